@@ -1,0 +1,11 @@
+public_include = include_directories('.')
+
+header_names = [
+  'base', 'block', 'building', 'canvas', 'fitness', 'house', 'palette', 'preview', 'schematic', 'search',
+  'settle', 'terrain', 'village', 'world', 'worship',
+]
+public_headers = []
+foreach name : header_names
+  public_headers += files('settle' / name + '.h')
+endforeach
+install_headers(public_headers, subdir: 'settle')

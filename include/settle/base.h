@@ -1,0 +1,99 @@
+/** @file
+ *  Statuses, errors, coordinates and callbacks that every handle shares. */
+#ifndef SETTLE_BASE_H
+#define SETTLE_BASE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/** @cond */
+#ifdef __GNUC__
+#define SETTLE_API __attribute__((visibility("default")))
+#else
+#define SETTLE_API
+#endif
+
+#ifdef __cplusplus
+#define SETTLE_BEGIN extern "C" {
+#define SETTLE_END }
+#else
+#define SETTLE_BEGIN
+#define SETTLE_END
+#endif
+/** @endcond */
+
+SETTLE_BEGIN
+
+/** What a call that can fail returns: one of ::settle_status_code. */
+typedef int32_t settle_status;
+
+/** The values of ::settle_status. */
+enum settle_status_code {
+    SETTLE_OK = 0,                /**< Success. */
+    SETTLE_ERROR_ARGUMENT = 1,    /**< An argument is missing or out of range. */
+    SETTLE_ERROR_MEMORY = 2,      /**< An allocation failed. */
+    SETTLE_ERROR_NO_ROOM = 3,     /**< The search found no valid layout. */
+    SETTLE_ERROR_CANCELLED = 4,   /**< A callback returned zero. */
+    SETTLE_ERROR_IO = 5,          /**< A file could not be read or written. */
+    SETTLE_ERROR_DAMAGED = 6,     /**< A file does not hold what its format demands. */
+    SETTLE_ERROR_UNSUPPORTED = 7, /**< A world is from a game version that this library cannot edit. */
+    SETTLE_ERROR_BUSY = 8,        /**< Another program has the world open. */
+    SETTLE_ERROR_NO_LAND = 9      /**< The game has not finished generating any land there. */
+};
+
+/** Receives the cause of a failure. Every call that takes one also accepts NULL. */
+typedef struct settle_error {
+    char message[1024]; /**< One line of text, written only when the call fails. */
+} settle_error;
+
+/** Limits, past which a call is refused. */
+enum settle_limit {
+    SETTLE_MAX_HOUSES = 100,          /**< Houses in one village. */
+    SETTLE_MAX_SIDE = 8192,           /**< Columns along either side of a terrain. */
+    SETTLE_MAX_COORDINATE = 30000000, /**< The distance of the world border from zero, in x and z. */
+    SETTLE_MIN_Y = -2032,             /**< The lowest y that the game allows. */
+    SETTLE_MAX_Y = 2031,              /**< The highest y that the game allows. */
+    SETTLE_MAX_THREADS = 256          /**< Threads in one call. */
+};
+
+/** A block position: x runs east, y up and z south. */
+typedef struct settle_position {
+    int32_t x; /**< East. */
+    int32_t y; /**< Up. */
+    int32_t z; /**< South. */
+} settle_position;
+
+/** A rectangle of columns, with both corners included. */
+typedef struct settle_area {
+    int32_t x0; /**< Lowest x. */
+    int32_t z0; /**< Lowest z. */
+    int32_t x1; /**< Highest x. */
+    int32_t z1; /**< Highest z. */
+} settle_area;
+
+/** A box of blocks, with both corners included. */
+typedef struct settle_box {
+    settle_position min; /**< The lowest corner. */
+    settle_position max; /**< The highest corner. */
+} settle_box;
+
+/** The compass directions, clockwise. */
+enum settle_direction {
+    SETTLE_NORTH = 0, /**< Toward -z. */
+    SETTLE_EAST = 1,  /**< Toward +x. */
+    SETTLE_SOUTH = 2, /**< Toward +z. */
+    SETTLE_WEST = 3   /**< Toward -x. */
+};
+
+/** Hears, on the calling thread, that `done` of `total` steps are over. Returns zero to cancel. */
+typedef int32_t (*settle_progress_fn)(void *user, uint32_t done, uint32_t total);
+
+/** Returns the library's version, such as "0.1.0". */
+SETTLE_API const char *settle_version_get(void);
+
+/** Draws a fresh seed from the operating system. */
+SETTLE_API settle_status settle_seed_draw(uint64_t *seed, settle_error *error);
+
+SETTLE_END
+
+#endif

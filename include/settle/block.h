@@ -1,0 +1,59 @@
+/** @file
+ *  Block states, and the callbacks that bring blocks in and take them out. */
+#ifndef SETTLE_BLOCK_H
+#define SETTLE_BLOCK_H
+
+#include <settle/base.h>
+
+SETTLE_BEGIN
+
+/** A block with all its properties, as a number. The numbers can change from one release of the library to
+ *  the next, so store a state as text. */
+typedef uint32_t settle_state;
+
+/** Constants for block states. */
+enum settle_state_constant {
+    SETTLE_STATE_UNKNOWN = 0,    /**< A mod's block, or land not yet generated. It is never replaced. */
+    SETTLE_STATE_TEXT_SIZE = 256 /**< Bytes enough for the text of any state. */
+};
+
+/** The game versions, by DataVersion, that blocks can be named for. */
+enum settle_data_version {
+    SETTLE_OLDEST_DATA_VERSION = 2844, /**< The last snapshots before 1.18. */
+    SETTLE_NEWEST_DATA_VERSION = 4671  /**< 1.21.11. */
+};
+
+/** Reads text such as `minecraft:oak_stairs[facing=east]`. The namespace is optional, properties left out
+ *  take the game's defaults, and a block's former name is accepted. */
+SETTLE_API settle_status settle_state_parse(const char *text, settle_state *state, settle_error *error);
+
+/** Writes a state as the given game version spells it, with every property. A block that the version lacks
+ *  becomes a substitute of the same shape. */
+SETTLE_API settle_status settle_state_format(settle_state state, int32_t data_version,
+                                             char text[SETTLE_STATE_TEXT_SIZE], settle_error *error);
+
+/** One block to place. */
+typedef struct settle_block {
+    settle_position position; /**< Where it goes. */
+    settle_state state;       /**< What it is. */
+    const char *text;         /**< The same state as text, valid until the sink returns. */
+} settle_block;
+
+/** What one call of a sink is given. */
+typedef struct settle_batch {
+    uint32_t size;              /**< The size of this struct, which may grow at the end. */
+    uint32_t block_count;       /**< The length of `blocks`. */
+    const settle_block *blocks; /**< Blocks in the order to place them. */
+} settle_batch;
+
+/** Takes blocks, on the calling thread. Each position comes once: removals from the top down, then blocks
+ *  that stand alone from the bottom up, then those that need support. Returns zero to stop. */
+typedef int32_t (*settle_sink_fn)(void *user, const settle_batch *batch);
+
+/** Reads the blocks that are already in a box. `states` arrives full of ::SETTLE_STATE_UNKNOWN and is
+ *  indexed `(y * depth + z) * width + x` from the box's lowest corner. Returns zero to stop. */
+typedef int32_t (*settle_source_fn)(void *user, const settle_box *box, settle_state *states);
+
+SETTLE_END
+
+#endif

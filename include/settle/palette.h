@@ -1,0 +1,57 @@
+/** @file
+ *  The biome palette table: which materials a building takes in which biome. */
+#ifndef SETTLE_PALETTE_H
+#define SETTLE_PALETTE_H
+
+#include <settle/block.h>
+
+SETTLE_BEGIN
+
+/** Named palettes, each a set of block swaps, and the biomes that use them. Threads may share a table as long
+ *  as none of them changes it. Biome and block names may leave out `minecraft:`. */
+typedef struct settle_palettes settle_palettes;
+
+/** Makes a table that holds the built-in palettes. */
+SETTLE_API settle_status settle_palettes_create(settle_palettes **palettes, settle_error *error);
+
+/** Frees a table. */
+SETTLE_API void settle_palettes_free(settle_palettes *palettes);
+
+/** Returns the number of palettes. */
+SETTLE_API uint32_t settle_palettes_count(const settle_palettes *palettes);
+
+/** Returns the name of a palette, or NULL past the last. */
+SETTLE_API const char *settle_palettes_get_name(const settle_palettes *palettes, uint32_t index);
+
+/** Returns the name of the palette that a biome uses. An unknown biome is judged by the words in its name
+ *  (`mod:snowy_maples` is snowy), and failing that gets the plains palette. */
+SETTLE_API const char *settle_palettes_find(const settle_palettes *palettes, const char *biome);
+
+/** Gives the `index`th swap of a palette as two block names without their namespace, or two NULLs past the
+ *  last. */
+SETTLE_API settle_status settle_palettes_get_swap(const settle_palettes *palettes, const char *palette,
+                                                  uint32_t index, const char **from, const char **to,
+                                                  settle_error *error);
+
+/** Converts a state by a palette. Every property that both blocks have keeps its value. */
+SETTLE_API settle_status settle_palettes_convert(const settle_palettes *palettes, const char *palette,
+                                                 settle_state state, settle_state *converted,
+                                                 settle_error *error);
+
+/** Adds a palette, as a copy of the palette `base`, or empty if that is NULL. */
+SETTLE_API settle_status settle_palettes_add(settle_palettes *palettes, const char *palette, const char *base,
+                                             settle_error *error);
+
+/** Makes a palette swap one block for another, or a family for another if both names end in `*`, as in
+ *  `oak_*` and `cherry_*`. The new block must exist and have the old one's shape, and only soil may become a
+ *  block that falls. */
+SETTLE_API settle_status settle_palettes_set_swap(settle_palettes *palettes, const char *palette,
+                                                  const char *from, const char *to, settle_error *error);
+
+/** Makes a biome use a palette. */
+SETTLE_API settle_status settle_palettes_set_biome(settle_palettes *palettes, const char *biome,
+                                                   const char *palette, settle_error *error);
+
+SETTLE_END
+
+#endif

@@ -1,0 +1,21 @@
+/** @file
+ *  All of libsettle. */
+#ifndef SETTLE_SETTLE_H
+#define SETTLE_SETTLE_H
+
+#include <settle/base.h>
+#include <settle/block.h>
+#include <settle/building.h>
+#include <settle/canvas.h>
+#include <settle/fitness.h>
+#include <settle/house.h>
+#include <settle/palette.h>
+#include <settle/preview.h>
+#include <settle/schematic.h>
+#include <settle/search.h>
+#include <settle/terrain.h>
+#include <settle/village.h>
+#include <settle/world.h>
+#include <settle/worship.h>
+
+#endif

@@ -1,0 +1,78 @@
+/** @file
+ *  The pipeline from terrain to blocks, in one call or stage by stage. */
+#ifndef SETTLE_VILLAGE_H
+#define SETTLE_VILLAGE_H
+
+#include <settle/building.h>
+#include <settle/search.h>
+
+SETTLE_BEGIN
+
+/** A valid layout, its cost, and the seed that its buildings grow from. Threads may share one. */
+typedef struct settle_village settle_village;
+
+/** How to make a village. Whatever it points to is borrowed for the call alone. */
+typedef struct settle_village_options {
+    uint32_t size;                 /**< Set by settle_village_options_init(). */
+    uint32_t houses;               /**< From 1 to ::SETTLE_MAX_HOUSES. Default 11. */
+    const uint64_t *seed;          /**< Default NULL: a fresh seed for each call. */
+    const settle_fitness *fitness; /**< An evaluator on the same terrain. Default NULL: the usual cost. */
+    const settle_search_options *search; /**< Default NULL: the default search. */
+    const settle_palettes *palettes;     /**< Default NULL: the built-in palettes. */
+    settle_progress_fn progress;         /**< Called after each generation. Default NULL. */
+    void *progress_user;                 /**< Passed to `progress`. */
+    int32_t data_version;                /**< The game version to emit blocks for. Default the newest. */
+    uint32_t reserved;                   /**< Zero. */
+} settle_village_options;
+
+/** Fills in the defaults. Pass `sizeof *options`. */
+SETTLE_API void settle_village_options_init(settle_village_options *options, size_t size);
+
+/** Plans a village, builds it and sends its blocks to a sink, which hears nothing unless the first two
+ *  succeed. `options` may be NULL; so may `village`, which otherwise receives the plan. */
+SETTLE_API settle_status settle_village_generate(const settle_terrain *terrain,
+                                                 const settle_village_options *options, settle_sink_fn sink,
+                                                 void *user, settle_village **village, settle_error *error);
+
+/** Searches for a layout. Returns ::SETTLE_ERROR_NO_ROOM if it finds no valid one. `options` may be NULL. */
+SETTLE_API settle_status settle_village_plan(const settle_terrain *terrain,
+                                             const settle_village_options *options, settle_village **village,
+                                             settle_error *error);
+
+/** Makes a village from a layout of the caller's, which must be valid. */
+SETTLE_API settle_status settle_village_create(const settle_fitness *fitness, const settle_site *sites,
+                                               uint32_t count, uint64_t seed, settle_village **village,
+                                               settle_error *error);
+
+/** Frees a village. */
+SETTLE_API void settle_village_free(settle_village *village);
+
+/** Clears and levels the sites and raises the buildings, on a canvas over the terrain that the village was
+ *  planned on. `palettes` may be NULL for the built-in ones. */
+SETTLE_API settle_status settle_village_build(const settle_village *village, const settle_palettes *palettes,
+                                              settle_canvas *canvas, settle_error *error);
+
+/** Returns the seed that makes this village again. */
+SETTLE_API uint64_t settle_village_get_seed(const settle_village *village);
+
+/** Returns the weighted cost of the layout. */
+SETTLE_API double settle_village_get_cost(const settle_village *village);
+
+/** Returns the number of terms in the cost. */
+SETTLE_API uint32_t settle_village_count_terms(const settle_village *village);
+
+/** Returns a term's name, or NULL past the last, and stores its unweighted value. */
+SETTLE_API const char *settle_village_get_term(const settle_village *village, uint32_t term, double *value);
+
+/** Returns the plots, worship place first, and stores their number. The village owns them. */
+SETTLE_API const settle_plot *settle_village_get_plots(const settle_village *village, uint32_t *count);
+
+/** Gives the smallest area that holds every plot. */
+SETTLE_API void settle_village_get_area(const settle_village *village, settle_area *area);
+
+/** Gives a place where a player can stand once the village is built: inside the worship place's door. */
+SETTLE_API void settle_village_get_arrival(const settle_village *village, settle_position *arrival);
+
+SETTLE_END
+
+#endif

@@ -1,0 +1,118 @@
+/* Positions, directions, areas and boxes. */
+#ifndef STL_GEOMETRY_H
+#define STL_GEOMETRY_H
+
+#include <settle/base.h>
+#include <stdbool.h>
+
+/* The four sides are those of settle_direction. */
+typedef enum { NORTH, EAST, SOUTH, WEST, UP, DOWN } direction;
+enum { SIDES = 4, FACES = 6 };
+
+static const int STEP_X[FACES] = {0, 1, 0, -1, 0, 0};
+static const int STEP_Y[FACES] = {0, 0, 0, 0, 1, -1};
+static const int STEP_Z[FACES] = {-1, 0, 1, 0, 0, 0};
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int least, int most) {
+    return max_int(least, min_int(value, most));
+}
+
+static inline direction turn(direction side, int quarters_clockwise) {
+    return (direction)(((int)side + quarters_clockwise) & 3);
+}
+
+static inline direction opposite(direction face) {
+    return face == UP ? DOWN : face == DOWN ? UP : turn(face, 2);
+}
+
+static inline settle_position at(int x, int y, int z) {
+    return (settle_position){x, y, z};
+}
+
+static inline settle_position step(settle_position from, direction face) {
+    return at(from.x + STEP_X[face], from.y + STEP_Y[face], from.z + STEP_Z[face]);
+}
+
+static inline int area_width(settle_area area) {
+    return area.x1 - area.x0 + 1;
+}
+
+static inline int area_depth(settle_area area) {
+    return area.z1 - area.z0 + 1;
+}
+
+static inline size_t area_size(settle_area area) {
+    return (size_t)area_width(area) * (size_t)area_depth(area);
+}
+
+static inline size_t area_index(settle_area area, int x, int z) {
+    return (size_t)(z - area.z0) * (size_t)area_width(area) + (size_t)(x - area.x0);
+}
+
+static inline bool area_holds(settle_area area, int x, int z) {
+    return x >= area.x0 && x <= area.x1 && z >= area.z0 && z <= area.z1;
+}
+
+static inline settle_area area_square(int x, int z, int side) {
+    return (settle_area){x, z, x + side - 1, z + side - 1};
+}
+
+static inline settle_area area_grow(settle_area area, int margin) {
+    return (settle_area){area.x0 - margin, area.z0 - margin, area.x1 + margin, area.z1 + margin};
+}
+
+static inline settle_area area_move(settle_area area, int dx, int dz) {
+    return (settle_area){area.x0 + dx, area.z0 + dz, area.x1 + dx, area.z1 + dz};
+}
+
+/* Empty, with its corners crossed, if the two do not meet. */
+static inline settle_area area_intersect(settle_area a, settle_area b) {
+    return (settle_area){max_int(a.x0, b.x0), max_int(a.z0, b.z0), min_int(a.x1, b.x1), min_int(a.z1, b.z1)};
+}
+
+static inline settle_area area_unite(settle_area a, settle_area b) {
+    return (settle_area){min_int(a.x0, b.x0), min_int(a.z0, b.z0), max_int(a.x1, b.x1), max_int(a.z1, b.z1)};
+}
+
+/* The chunks (shift 4) or the regions of chunks (shift 5) that an area touches. */
+static inline settle_area area_shift(settle_area area, int shift) {
+    return (settle_area){area.x0 >> shift, area.z0 >> shift, area.x1 >> shift, area.z1 >> shift};
+}
+
+static inline settle_area box_area(const settle_box *box) {
+    return (settle_area){box->min.x, box->min.z, box->max.x, box->max.z};
+}
+
+static inline int box_height(const settle_box *box) {
+    return box->max.y - box->min.y + 1;
+}
+
+static inline size_t box_size(const settle_box *box) {
+    return area_size(box_area(box)) * (size_t)box_height(box);
+}
+
+static inline size_t box_index(const settle_box *box, int x, int y, int z) {
+    return (size_t)(y - box->min.y) * area_size(box_area(box)) + area_index(box_area(box), x, z);
+}
+
+/* The index of a block in its section of 16 by 16 by 16, as the game counts. */
+enum { SECTION_SIZE = 4096 };
+static inline int section_index(int x, int y, int z) {
+    return (y & 15) << 8 | (z & 15) << 4 | (x & 15);
+}
+
+/* Checks that the corners are in order and inside the world border, and the sides within SETTLE_MAX_SIDE. */
+settle_status stl_area_check(const settle_area *area, settle_error *error);
+
+/* Checks that the corners are in order and near enough to the world for arithmetic not to overflow. */
+settle_status stl_box_check(const settle_box *box, double most_blocks, settle_error *error);
+
+#endif
