@@ -1,0 +1,126 @@
+#include "terrain/terrain.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/options.h"
+
+static const settle_terrain_input DEFAULTS = {.size = sizeof DEFAULTS};
+static const char *const PLAINS[] = {"minecraft:plains"};
+
+void settle_terrain_input_init(settle_terrain_input *input, size_t size) {
+    stl_options_init(input, size, &DEFAULTS, sizeof DEFAULTS);
+}
+
+static settle_status check_input(const settle_terrain_input *input, settle_error *error) {
+    TRY(check_range("the terrain's width", input->width, 1, SETTLE_MAX_SIDE, error));
+    TRY(check_range("the terrain's depth", input->depth, 1, SETTLE_MAX_SIDE, error));
+    int border = SETTLE_MAX_COORDINATE;
+    TRY(check_range("the terrain's x", input->x, -border, border - input->width + 1, error));
+    TRY(check_range("the terrain's z", input->z, -border, border - input->depth + 1, error));
+    REQUIRE(input->height, error);
+    REQUIRE(input->biome_names, error);
+    TRY(check_range("the number of biome names", input->biome_count, 1, UINT16_MAX + 1, error));
+    for (uint32_t i = 0; i < input->biome_count; i++) REQUIRE(input->biome_names[i], error);
+    return SETTLE_OK;
+}
+
+static settle_status copy_columns(settle_terrain *terrain, const settle_terrain_input *input,
+                                  settle_error *error) {
+    size_t size = area_size(terrain->area);
+    terrain->height = malloc(size * sizeof *terrain->height);
+    terrain->flags = malloc(size);
+    terrain->biome = calloc(size, sizeof *terrain->biome);
+    if (!terrain->height || !terrain->flags || !terrain->biome) return FAIL_MEMORY(error);
+
+    for (size_t i = 0; i < size; i++) {
+        bool unnamed = input->biome && input->biome[i] >= input->biome_count;
+        if (unnamed || input->height[i] < SETTLE_MIN_Y || input->height[i] > SETTLE_MAX_Y) {
+            int x = input->x + (int)(i % (size_t)input->width),
+                z = input->z + (int)(i / (size_t)input->width);
+            if (unnamed)
+                return FAIL(error, SETTLE_ERROR_ARGUMENT, "the biome at x %d, z %d is %u, which has no name",
+                            x, z, input->biome[i]);
+            return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                        "the height at x %d, z %d is %d, but y runs from %d to %d", x, z, input->height[i],
+                        SETTLE_MIN_Y, SETTLE_MAX_Y);
+        }
+        bool blocked = input->blocked && input->blocked[i];
+        terrain->height[i] = (int16_t)input->height[i];
+        terrain->flags[i] = (input->wet && input->wet[i] ? COLUMN_WET : 0) | (blocked ? COLUMN_BLOCKED : 0);
+        if (input->biome) terrain->biome[i] = input->biome[i];
+    }
+    return SETTLE_OK;
+}
+
+static settle_status copy_biome_names(settle_terrain *terrain, const settle_terrain_input *input,
+                                      settle_error *error) {
+    terrain->biome_names = calloc(input->biome_count, sizeof *terrain->biome_names);
+    if (!terrain->biome_names) return FAIL_MEMORY(error);
+    terrain->biome_count = input->biome_count;
+    for (uint32_t i = 0; i < input->biome_count; i++) {
+        terrain->biome_names[i] = stl_text_copy(input->biome_names[i]);
+        if (!terrain->biome_names[i]) return FAIL_MEMORY(error);
+    }
+    return SETTLE_OK;
+}
+
+settle_status settle_terrain_create(const settle_terrain_input *input, settle_terrain **terrain,
+                                    settle_error *error) {
+    REQUIRE(terrain, error);
+    *terrain = NULL;
+    REQUIRE(input, error);
+    settle_terrain_input given = DEFAULTS;
+    TRY(stl_options_read(&given, sizeof given, input, error));
+    if (!given.biome && !given.biome_names) {
+        given.biome_names = PLAINS;
+        given.biome_count = LENGTH(PLAINS);
+    }
+    TRY(check_input(&given, error));
+
+    settle_terrain *made = calloc(1, sizeof *made);
+    if (!made) return FAIL_MEMORY(error);
+    made->area = (settle_area){given.x, given.z, given.x + given.width - 1, given.z + given.depth - 1};
+    made->source = given.source;
+    made->source_user = given.source_user;
+    settle_status status = copy_columns(made, &given, error);
+    if (status == SETTLE_OK) status = copy_biome_names(made, &given, error);
+    if (status == SETTLE_OK)
+        *terrain = made;
+    else
+        settle_terrain_free(made);
+    return status;
+}
+
+void settle_terrain_free(settle_terrain *terrain) {
+    if (!terrain) return;
+    for (uint32_t i = 0; i < terrain->biome_count; i++) free(terrain->biome_names[i]);
+    free(terrain->biome_names);
+    free(terrain->biome);
+    free(terrain->flags);
+    free(terrain->height);
+    free(terrain);
+}
+
+void settle_terrain_get_area(const settle_terrain *terrain, settle_area *area) {
+    *area = terrain->area;
+}
+
+settle_status settle_terrain_get_column(const settle_terrain *terrain, int32_t x, int32_t z,
+                                        settle_column *column, settle_error *error) {
+    REQUIRE(terrain, error);
+    REQUIRE(column, error);
+    if (!area_holds(terrain->area, x, z))
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "x %d, z %d is off the terrain", x, z);
+    *column = (settle_column){terrain_height(terrain, x, z), terrain_is_wet(terrain, x, z),
+                              !terrain_is_free(terrain, x, z), terrain_biome(terrain, x, z)};
+    return SETTLE_OK;
+}
+
+void settle_terrain_block_area(settle_terrain *terrain, const settle_area *area) {
+    settle_area part = area_intersect(*area, terrain->area);
+    for (int z = part.z0; z <= part.z1; z++)
+        for (int x = part.x0; x <= part.x1; x++)
+            terrain->flags[area_index(terrain->area, x, z)] |= COLUMN_BLOCKED;
+}
