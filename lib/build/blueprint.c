@@ -1,0 +1,79 @@
+#include "build/blueprint.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/options.h"
+
+static const settle_building_options DEFAULTS = {.size = sizeof DEFAULTS, .facing = SETTLE_SOUTH};
+
+void settle_building_options_init(settle_building_options *options, size_t size) {
+    stl_options_init(options, size, &DEFAULTS, sizeof DEFAULTS);
+}
+
+int stl_blueprint_plan_floors(blueprint *design) {
+    const settle_building *outline = &design->outline;
+    int floors = 0;
+    for (uint32_t i = 0; i < outline->part_count; i++) floors = max_int(floors, outline->parts[i].storeys);
+    for (int floor = 0; floor <= MAX_STOREYS; floor++)
+        stl_floorplan_draw(&design->floors[floor], design->side, outline->parts, (int)outline->part_count,
+                           floor);
+    return floors;
+}
+
+void stl_blueprint_stamp(const blueprint *design, settle_position corner, const biome_palette *palette,
+                         settle_canvas *canvas) {
+    for (int y = 0; y < SETTLE_BUILDING_HEIGHT; y++)
+        for (int z = -1; z <= design->side; z++)
+            for (int x = -1; x <= design->side; x++) {
+                settle_state state = design->blocks[y][z + PLAN_BORDER][x + PLAN_BORDER];
+                if (state == EMPTY) continue;
+                stl_canvas_set(canvas, at(corner.x + x, corner.y + y, corner.z + z),
+                               palette_convert(palette, state));
+            }
+}
+
+static settle_status check_options(const settle_building_options *options, settle_error *error) {
+    TRY(check_range("the corner's x", options->corner.x, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE,
+                    error));
+    TRY(check_range("the corner's y", options->corner.y, SETTLE_MIN_Y,
+                    SETTLE_MAX_Y - SETTLE_BUILDING_HEIGHT + 1, error));
+    TRY(check_range("the corner's z", options->corner.z, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE,
+                    error));
+    return check_range("facing", options->facing, SETTLE_NORTH, SETTLE_WEST, error);
+}
+
+static const biome_palette *choose_palette(const settle_building_options *options,
+                                           const settle_terrain *terrain, int side) {
+    if (!options->palettes) return NULL;
+    int x = options->corner.x + side / 2, z = options->corner.z + side / 2;
+    bool sampled = !options->biome && terrain && area_holds(terrain->area, x, z);
+    return stl_palette_for_biome(options->palettes, sampled ? terrain_biome(terrain, x, z) : options->biome);
+}
+
+static settle_building moved(settle_building outline, settle_position by) {
+    for (uint32_t i = 0; i < outline.part_count; i++)
+        outline.parts[i].walls = area_move(outline.parts[i].walls, by.x, by.z);
+    outline.door = at(outline.door.x + by.x, outline.door.y + by.y, outline.door.z + by.z);
+    return outline;
+}
+
+settle_status stl_building_build(design_fn draw, const module_set *modules,
+                                 const settle_building_options *options, settle_canvas *canvas,
+                                 settle_building *building, settle_error *error) {
+    REQUIRE(canvas, error);
+    settle_building_options given = DEFAULTS;
+    TRY(stl_options_read(&given, sizeof given, options, error));
+    TRY(check_options(&given, error));
+    blueprint *design = calloc(1, sizeof *design);
+    if (!design) return FAIL_MEMORY(error);
+    settle_status status = draw(modules, given.seed, (direction)given.facing, design, error);
+    if (status == SETTLE_OK) {
+        stl_blueprint_stamp(design, given.corner, choose_palette(&given, canvas->terrain, design->side),
+                            canvas);
+        if (building) *building = moved(design->outline, given.corner);
+        status = stl_canvas_finish(canvas, error);
+    }
+    free(design);
+    return status;
+}

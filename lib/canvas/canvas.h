@@ -1,0 +1,70 @@
+/* The canvas, for the builders. No call here fails: the first failure is kept, later reads give
+ * SETTLE_STATE_UNKNOWN, and stl_canvas_finish() reports it. */
+#ifndef STL_CANVAS_H
+#define STL_CANVAS_H
+
+#include <settle/canvas.h>
+
+#include "base/map.h"
+#include "base/memory.h"
+#include "block/state.h"
+#include "terrain/terrain.h"
+
+typedef struct {
+    settle_state now[SECTION_SIZE];
+    uint8_t marks[SECTION_SIZE];
+} canvas_section;
+
+typedef struct {
+    settle_position position;
+    settle_state was;
+    const settle_state *now;
+} canvas_edit;
+
+typedef LIST(settle_position) position_list;
+
+struct settle_canvas {
+    const settle_terrain *terrain; /* May be NULL. */
+    LIST(canvas_section *) sections;
+    index_map section_numbers;
+    uint64_t last_key; /* Most accesses are to the section of the one before. */
+    canvas_section *last_section;
+    LIST(canvas_edit) edits; /* Each position once. */
+    position_list unsettled; /* Changed since the last stl_canvas_finish(). */
+    settle_status failure;
+};
+
+settle_state stl_canvas_get(settle_canvas *canvas, settle_position position);
+
+/* Returns whether that changed the block. It does not where the canvas protects the old one. */
+bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_state state);
+
+/* Takes a block away, and leaves the water that it held. */
+bool stl_canvas_remove(settle_canvas *canvas, settle_position position);
+
+bool stl_canvas_is_edited(settle_canvas *canvas, settle_position position);
+
+/* Appends to a list of the caller's, or records that memory ran out. */
+void stl_canvas_push(settle_canvas *canvas, position_list *list, settle_position position);
+
+/* Reports the first failure, if there was one. */
+settle_status stl_canvas_check(const settle_canvas *canvas, settle_error *error);
+
+/* Does what the game would do about the edits so far: drops what lost its support, and joins fences, panes,
+ * walls and stairs. Unlike the game, it also holds sand and water where they are. */
+settle_status stl_canvas_finish(settle_canvas *canvas, settle_error *error);
+
+/* The two halves of that, for one changed position. */
+void stl_support_around(settle_canvas *canvas, settle_position changed);
+void stl_join_around(settle_canvas *canvas, settle_position changed);
+
+/* Without a source the land is a guess, so an edit that seems to change nothing may yet do so. */
+static inline bool canvas_knows_land(const settle_canvas *canvas) {
+    return canvas->terrain && canvas->terrain->source;
+}
+
+static inline bool edit_counts(const settle_canvas *canvas, const canvas_edit *edit) {
+    return *edit->now != edit->was || !canvas_knows_land(canvas);
+}
+
+#endif

@@ -1,0 +1,105 @@
+/* Keeps the blocks around an edit from falling, flowing or hanging in the air. */
+#include "canvas/canvas.h"
+
+static bool is_solid(settle_state state) {
+    return shape_of(state) == SHAPE_CUBE || state == SETTLE_STATE_UNKNOWN;
+}
+
+static bool is_open(settle_state state) {
+    return shape_of(state) == SHAPE_AIR || shape_of(state) == SHAPE_FLUID ||
+           nature_of(state) == NATURE_GROWTH;
+}
+
+/* A leaf stores how far it is from its log. With no nearer neighbour left, its tree has been felled. */
+static bool leaf_is_held(settle_canvas *canvas, settle_position position, settle_state leaf) {
+    int distance = (int)stl_state_get(leaf, PROPERTY_DISTANCE);
+    for (direction face = NORTH; face <= DOWN; face++) {
+        settle_state other = stl_canvas_get(canvas, step(position, face));
+        block_nature nature = (block_nature)kind_of(other)->nature;
+        if (nature == NATURE_LOG || other == SETTLE_STATE_UNKNOWN) return true;
+        if (nature == NATURE_LEAVES && (int)stl_state_get(other, PROPERTY_DISTANCE) < distance) return true;
+    }
+    return false;
+}
+
+/* Vines and lichen let go of each face that no longer has anything behind it. */
+static void loosen(settle_canvas *canvas, settle_position position, settle_state growth) {
+    settle_state above = stl_canvas_get(canvas, step(position, UP));
+    bool held = false;
+    for (direction face = NORTH; face <= DOWN; face++) {
+        if (!state_is(growth, FACE_PROPERTY[face])) continue;
+        bool hangs = face <= WEST && id_of(growth) == BLOCK_VINE && id_of(above) == BLOCK_VINE &&
+                     state_is(above, FACE_PROPERTY[face]);
+        if (hangs || is_solid(stl_canvas_get(canvas, step(position, face))))
+            held = true;
+        else
+            growth = stl_state_with(growth, FACE_PROPERTY[face], VALUE_FALSE);
+    }
+    if (held)
+        stl_canvas_set(canvas, position, growth);
+    else
+        stl_canvas_remove(canvas, position);
+}
+
+/* Whether natural growth can stay now that the block on one face is `neighbour`. Plants are choosy about
+ * their soil, so any change to what holds one uproots it. */
+static bool growth_survives(settle_state growth, direction face, settle_state neighbour) {
+    value_id half = stl_state_get(growth, PROPERTY_HALF);
+    if ((half == VALUE_LOWER && face == UP) || (half == VALUE_UPPER && face == DOWN))
+        return id_of(neighbour) == id_of(growth);
+    if (id_of(growth) == BLOCK_SNOW && face == DOWN)
+        return has_flag(neighbour, FLAG_SOIL) || neighbour == BLOCK_SNOW_BLOCK;
+    if (id_of(growth) == BLOCK_CACTUS && face <= WEST) return is_open(neighbour);
+    switch (kind_of(growth)->support) {
+    case SUPPORT_FLOOR: return face != DOWN;
+    case SUPPORT_CEILING: return face != UP;
+    case SUPPORT_FRONT: return face != stl_state_facing(growth);
+    default: return true;
+    }
+}
+
+static settle_state firm_twin(settle_state loose) {
+    return loose == BLOCK_SAND       ? BLOCK_SANDSTONE
+           : loose == BLOCK_RED_SAND ? BLOCK_RED_SANDSTONE
+                                     : BLOCK_STONE;
+}
+
+static bool spills(settle_state state) {
+    return shape_of(state) == SHAPE_FLUID || state_is(state, PROPERTY_WATERLOGGED);
+}
+
+/* Answers a change on one face of a position. */
+static void react(settle_canvas *canvas, settle_position position, direction face, settle_state neighbour) {
+    settle_state state = stl_canvas_get(canvas, position);
+    const block_kind *kind = kind_of(state);
+    if (kind->nature == NATURE_GROUND) {
+        if (face == DOWN && (kind->flags & FLAG_FALLS) && is_open(neighbour))
+            stl_canvas_set(canvas, position, firm_twin(state));
+        else if (face == UP && kind->field_count)
+            stl_canvas_set(canvas, position,
+                           stl_state_with(state, PROPERTY_SNOWY, truth(id_of(neighbour) == BLOCK_SNOW)));
+    } else if (kind->nature == NATURE_LEAVES) {
+        if (nature_of(state) == NATURE_LEAVES && !leaf_is_held(canvas, position, state))
+            stl_canvas_remove(canvas, position);
+    } else if (kind->support == SUPPORT_FACES) {
+        loosen(canvas, position, state);
+    } else if (kind->support != SUPPORT_NONE && !growth_survives(state, face, neighbour)) {
+        stl_canvas_remove(canvas, position);
+    }
+}
+
+void stl_support_around(settle_canvas *canvas, settle_position changed) {
+    settle_state state = stl_canvas_get(canvas, changed);
+    if (has_flag(state, FLAG_FALLS))
+        react(canvas, changed, DOWN, stl_canvas_get(canvas, step(changed, DOWN)));
+    for (direction face = NORTH; face <= DOWN; face++) {
+        settle_position beside = step(changed, face);
+        settle_state other = stl_canvas_get(canvas, beside);
+        if (shape_of(other) == SHAPE_AIR) continue;
+        /* The dam counts as a change, and so comes back here for the other faces. */
+        if (shape_of(state) == SHAPE_AIR && face != DOWN && spills(other) &&
+            stl_canvas_set(canvas, changed, BLOCK_COBBLESTONE))
+            return;
+        react(canvas, beside, opposite(face), state);
+    }
+}

@@ -1,0 +1,43 @@
+/* The palette table, for the builders. */
+#ifndef STL_PALETTES_H
+#define STL_PALETTES_H
+
+#include <settle/palette.h>
+
+#include "base/memory.h"
+#include "block/state.h"
+
+typedef struct {
+    char *name;
+    uint16_t swaps[BLOCK_COUNT]; /* BLOCK_UNKNOWN where a block stays. */
+} biome_palette;
+
+typedef struct {
+    char *text;
+    size_t palette;
+} palette_rule;
+
+typedef LIST(palette_rule) rule_list;
+
+struct settle_palettes {
+    LIST(biome_palette) palettes; /* The first is the default. */
+    rule_list biomes;             /* Whole names, less "minecraft:". */
+    rule_list hints;              /* Words in the names of other biomes. */
+};
+
+const biome_palette *stl_palette_for_biome(const settle_palettes *table, const char *biome);
+
+settle_status stl_palettes_add_hint(settle_palettes *table, const char *word, const char *palette,
+                                    settle_error *error);
+
+/* Reads text in the form of data/palettes.txt into a table. */
+settle_status stl_palettes_read(settle_palettes *table, const char *name, const char *text,
+                                settle_error *error);
+
+/* A NULL palette converts nothing. */
+static inline settle_state palette_convert(const biome_palette *palette, settle_state state) {
+    block_id swap = palette ? (block_id)palette->swaps[id_of(state)] : BLOCK_UNKNOWN;
+    return swap == BLOCK_UNKNOWN ? state : stl_state_convert(state, swap);
+}
+
+#endif

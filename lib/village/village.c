@@ -1,0 +1,81 @@
+/* A layout that has been checked and scored. */
+#include "village/village.h"
+
+#include <math.h>
+
+#include "base/error.h"
+
+static settle_status describe(settle_village *village, const settle_fitness *fitness,
+                              const settle_site *sites, uint32_t count, settle_error *error) {
+    TRY(stl_fitness_survey(fitness, sites, count, village->plots, error));
+    village->plot_count = (int)count;
+    uint32_t terms = settle_fitness_count_terms(fitness);
+    village->terms = calloc(terms, sizeof *village->terms);
+    village->term_names = calloc(terms, sizeof *village->term_names);
+    if (!village->terms || !village->term_names) return FAIL_MEMORY(error);
+    village->term_count = terms;
+    for (uint32_t i = 0; i < terms; i++) {
+        village->term_names[i] = stl_text_copy(settle_fitness_get_name(fitness, i));
+        if (!village->term_names[i]) return FAIL_MEMORY(error);
+    }
+
+    layout_score score;
+    TRY(stl_fitness_score(fitness, village->plots, (int)count, INFINITY, &score, village->terms, error));
+    village->cost = score.cost;
+    if (score.valid) return SETTLE_OK;
+    return FAIL(error, SETTLE_ERROR_NO_ROOM,
+                "the layout is not valid: its overlap is %.0f, bounds %.0f and water %.0f",
+                village->terms[SETTLE_TERM_OVERLAP], village->terms[SETTLE_TERM_BOUNDS],
+                village->terms[SETTLE_TERM_WATER]);
+}
+
+settle_status settle_village_create(const settle_fitness *fitness, const settle_site *sites, uint32_t count,
+                                    uint64_t seed, settle_village **village, settle_error *error) {
+    REQUIRE(village, error);
+    *village = calloc(1, sizeof **village);
+    if (!*village) return FAIL_MEMORY(error);
+    (*village)->seed = seed;
+    settle_status status = describe(*village, fitness, sites, count, error);
+    if (status == SETTLE_OK) return status;
+    settle_village_free(*village);
+    *village = NULL;
+    return status;
+}
+
+void settle_village_free(settle_village *village) {
+    if (!village) return;
+    for (uint32_t i = 0; i < village->term_count; i++) free(village->term_names[i]);
+    free(village->term_names);
+    free(village->terms);
+    free(village);
+}
+
+uint64_t settle_village_get_seed(const settle_village *village) {
+    return village->seed;
+}
+
+double settle_village_get_cost(const settle_village *village) {
+    return village->cost;
+}
+
+uint32_t settle_village_count_terms(const settle_village *village) {
+    return village->term_count;
+}
+
+const char *settle_village_get_term(const settle_village *village, uint32_t term, double *value) {
+    if (term >= village->term_count) return NULL;
+    if (value) *value = village->terms[term];
+    return village->term_names[term];
+}
+
+const settle_plot *settle_village_get_plots(const settle_village *village, uint32_t *count) {
+    if (count) *count = (uint32_t)village->plot_count;
+    return village->plots;
+}
+
+void settle_village_get_area(const settle_village *village, settle_area *area) {
+    const settle_plot *plots = village->plots;
+    *area = area_square(plots[0].x, plots[0].z, plots[0].side);
+    for (int i = 1; i < village->plot_count; i++)
+        *area = area_unite(*area, area_square(plots[i].x, plots[i].z, plots[i].side));
+}
