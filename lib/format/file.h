@@ -1,0 +1,59 @@
+/* Everything that the library asks of the file system. Paths name files in every message. */
+#ifndef STL_FILE_H
+#define STL_FILE_H
+
+#include <settle/base.h>
+
+#include "format/bytes.h"
+
+typedef enum { PATH_ABSENT, PATH_FILE, PATH_FOLDER } path_kind;
+
+/* Looks at `name` in a folder, or with NULL at the folder itself. */
+path_kind stl_path_kind(const char *folder, const char *name);
+
+typedef settle_status (*name_fn)(void *context, const char *name, settle_error *error);
+settle_status stl_folder_list(const char *folder, name_fn visit, void *context, settle_error *error);
+
+/* A file open for reading, which threads may share. One that does not exist reads as empty. */
+typedef struct {
+    char *path;
+    int descriptor;
+    uint64_t size;
+} input_file;
+
+/* Takes over `path`, which may be NULL for want of memory. Close the file whether or not this succeeds. */
+settle_status stl_file_open(input_file *file, char *path, settle_error *error);
+void stl_file_close(input_file *file);
+
+/* Replaces what is in `out`. The range must lie in the file. */
+settle_status stl_file_read(const input_file *file, uint64_t offset, size_t size, byte_buffer *out,
+                            settle_error *error);
+
+/* Opens, reads and closes, and takes over `path` likewise. A file above the limit counts as damaged. */
+settle_status stl_file_read_whole(char *path, size_t limit, byte_buffer *out, settle_error *error);
+
+/* New contents for files, written beside them until all are safely on disk. It starts zeroed. */
+typedef struct {
+    char *path;
+    char *temporary; /* NULL to delete the file. */
+} staged_file;
+
+typedef LIST(staged_file) staging;
+
+/* With NULL contents, the file is to be deleted. */
+settle_status stl_stage_file(staging *stage, const char *path, const byte_buffer *contents,
+                             settle_error *error);
+
+/* If `status` is a success, puts the files in place in the order staged. Frees the stage either way. */
+settle_status stl_stage_finish(staging *stage, settle_status status, settle_error *error);
+
+/* Keeps the game, and other runs of this library, out of a world. It starts zeroed. */
+typedef struct {
+    int descriptors[2];
+    int count;
+} world_lock;
+
+settle_status stl_lock_take(world_lock *lock, const char *folder, settle_error *error);
+void stl_lock_release(world_lock *lock);
+
+#endif

@@ -1,0 +1,6 @@
+import('pkgconfig').generate(
+  libsettle,
+  name: 'libsettle',
+  filebase: 'settle',
+  description: 'Puts a village into any Minecraft landscape',
+)

@@ -1,0 +1,228 @@
+#include "arguments.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "failure.h"
+
+const char USAGE[] = "Usage: settle COMMAND [OPTION]...\n"
+                     "Puts a village into a Minecraft landscape.\n"
+                     "\n"
+                     "  demo [-o DIR]          a village on built-in terrain: a picture and a schematic\n"
+                     "  plan SOURCE            choose sites and report them; changes nothing\n"
+                     "  build WORLD            build into the world\n"
+                     "  export SOURCE -o FILE  the village as a .schem file; SOURCE is untouched\n"
+                     "\n"
+                     "SOURCE is a world folder (Java Edition 1.18 to 1.21.11), or a greyscale\n"
+                     "heightmap PNG whose values are y.\n"
+                     "\n"
+                     "  --area X0,Z0,X1,Z1     where to look; by default, the land nearest the spawn\n"
+                     "  --dimension NAME       overworld (default), the_nether, the_end or mod:name\n"
+                     "  --seed N               the same seed gives the same village; by default, fresh\n"
+                     "  --houses N             houses in each village, from 1 to 100; by default 11\n"
+                     "  --villages N           from 1 to 100; by default 1\n"
+                     "  --search NAME          memetic (default) or classic\n"
+                     "  --threads N            by default, one for each processor\n"
+                     "  --preview FILE.png     draw the village on its land\n"
+                     "  --json                 report as one JSON object\n"
+                     "  --water MASK.png       for a heightmap: not black where the top block is water\n"
+                     "  --sea-level Y          for a heightmap: flood lower ground up to and including Y\n"
+                     "  --help, --version\n"
+                     "\n"
+                     "Exit status: 0 for success, 1 for a refusal or failure, 2 for wrong usage.\n";
+
+enum {
+    AREA = 256,
+    DIMENSION,
+    SEED,
+    HOUSES,
+    VILLAGES,
+    SEARCH,
+    THREADS,
+    PREVIEW,
+    JSON,
+    WATER,
+    SEA_LEVEL,
+    VERSION
+};
+
+static const struct option OPTIONS[] = {
+    {"area", required_argument, NULL, AREA},
+    {"dimension", required_argument, NULL, DIMENSION},
+    {"seed", required_argument, NULL, SEED},
+    {"houses", required_argument, NULL, HOUSES},
+    {"villages", required_argument, NULL, VILLAGES},
+    {"search", required_argument, NULL, SEARCH},
+    {"threads", required_argument, NULL, THREADS},
+    {"preview", required_argument, NULL, PREVIEW},
+    {"json", no_argument, NULL, JSON},
+    {"water", required_argument, NULL, WATER},
+    {"sea-level", required_argument, NULL, SEA_LEVEL},
+    {"output", required_argument, NULL, 'o'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, VERSION},
+    {NULL, 0, NULL, 0},
+};
+
+static const char *const COMMANDS[] = {"demo", "plan", "build", "export", "help"};
+static const char BLANKS[] = " \t\r\n";
+
+static bool is_all_read(const char *text, const char *end) {
+    return end != text && !end[strspn(end, BLANKS)];
+}
+
+static bool parse_number(const char *option, const char *text, int least, int most, int *number,
+                         settle_error *error) {
+    char *end;
+    long value = strtol(text, &end, 10);
+    if (!is_all_read(text, end) || value < least || value > most)
+        return FAIL(error, false, "%s takes a whole number from %d to %d, not '%s'", option, least, most,
+                    text);
+    *number = (int)value;
+    return true;
+}
+
+/* The game's seeds are signed, so both readings of 64 bits are accepted. */
+static bool parse_seed(const char *text, arguments *parsed, settle_error *error) {
+    char *end;
+    errno = 0;
+    parsed->has_seed = true;
+    parsed->seed_is_negative = text[strspn(text, BLANKS)] == '-';
+    parsed->seed = parsed->seed_is_negative ? (uint64_t)strtoll(text, &end, 10) : strtoull(text, &end, 10);
+    if (is_all_read(text, end) && !errno) return true;
+    return FAIL(error, false, "--seed takes a whole number of at most 64 bits, not '%s'", text);
+}
+
+/* The game shows coordinates with decimals, and people type them with spaces. */
+static bool parse_area(const char *text, settle_area *area, settle_error *error) {
+    int32_t corner[4];
+    const char *next = text;
+    int count = 0;
+    for (; count < 4; count++) {
+        char *end;
+        double value = floor(strtod(next, &end));
+        if (end == next || !strchr(", \t\r\n", *end)) break;
+        if (!(fabs(value) <= SETTLE_MAX_COORDINATE))
+            return FAIL(error, false, "--area %s reaches past the world border, at %d", text,
+                        SETTLE_MAX_COORDINATE);
+        corner[count] = (int32_t)value;
+        next = end + strspn(end, BLANKS);
+        next += *next == ',' && count < 3;
+    }
+    if (count < 4 || *next)
+        return FAIL(error, false, "--area takes four numbers, X0,Z0,X1,Z1, not '%s'", text);
+    int swap_x = corner[0] > corner[2] ? 2 : 0, swap_z = corner[1] > corner[3] ? 2 : 0;
+    *area = (settle_area){corner[swap_x], corner[1 + swap_z], corner[2 - swap_x], corner[3 - swap_z]};
+    return true;
+}
+
+static bool parse_search(const char *text, uint32_t *search, settle_error *error) {
+    bool classic = !strcasecmp(text, "classic");
+    *search = classic ? SETTLE_SEARCH_CLASSIC : SETTLE_SEARCH_MEMETIC;
+    return classic || !strcasecmp(text, "memetic") ||
+           FAIL(error, false, "--search takes memetic or classic, not '%s'", text);
+}
+
+static bool parse_option(int option, const char *word, arguments *parsed, settle_error *error) {
+    switch (option) {
+    case AREA: parsed->has_area = true; return parse_area(optarg, &parsed->area, error);
+    case SEED: return parse_seed(optarg, parsed, error);
+    case HOUSES: return parse_number("--houses", optarg, 1, SETTLE_MAX_HOUSES, &parsed->houses, error);
+    case VILLAGES: return parse_number("--villages", optarg, 1, MAX_VILLAGES, &parsed->villages, error);
+    case THREADS: return parse_number("--threads", optarg, 1, SETTLE_MAX_THREADS, &parsed->threads, error);
+    case SEARCH: return parse_search(optarg, &parsed->search, error);
+    case SEA_LEVEL:
+        parsed->has_sea_level = true;
+        return parse_number("--sea-level", optarg, SETTLE_MIN_Y, SETTLE_MAX_Y, &parsed->sea_level, error);
+    case DIMENSION: parsed->dimension = optarg; return true;
+    case PREVIEW: parsed->preview = optarg; return true;
+    case WATER: parsed->water = optarg; return true;
+    case JSON: parsed->json = true; return true;
+    case 'o': parsed->output = optarg; return true;
+    case 'h': parsed->command = COMMAND_HELP; return true;
+    case VERSION: parsed->command = COMMAND_VERSION; return true;
+    case ':': return FAIL(error, false, "%s needs a value", word);
+    default:
+        if (optopt > 0 && optopt < AREA) return FAIL(error, false, "there is no option -%c", optopt);
+        return FAIL(error, false, "there is no option %s", word);
+    }
+}
+
+static bool ends_with(const char *text, const char *ending) {
+    return strlen(text) >= strlen(ending) && !strcasecmp(text + strlen(text) - strlen(ending), ending);
+}
+
+/* A slip of the keyboard must not put a picture in place of the heightmap. */
+static bool is_same_file(const char *first, const char *second) {
+    struct stat a, b;
+    return first && second && !stat(first, &a) && !stat(second, &b) && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+static bool check_source(arguments *parsed, settle_error *error) {
+    struct stat status;
+    const char *source = parsed->source;
+    bool is_folder = source && !stat(source, &status) && S_ISDIR(status.st_mode);
+    parsed->is_heightmap = source && !is_folder && ends_with(source, ".png");
+    if (parsed->is_heightmap && parsed->command == COMMAND_BUILD)
+        return FAIL(error, false, "build needs a world, and %s is a heightmap; try export", source);
+    if (!parsed->is_heightmap && (parsed->water || parsed->has_sea_level))
+        return FAIL(error, false, "--water and --sea-level are for a heightmap");
+    if (parsed->water && parsed->has_sea_level)
+        return FAIL(error, false, "give --water or --sea-level, not both");
+    if (parsed->dimension && (parsed->is_heightmap || !source))
+        return FAIL(error, false, "--dimension is for a world");
+    return true;
+}
+
+static bool check_outputs(const arguments *parsed, settle_error *error) {
+    if (parsed->command == COMMAND_EXPORT) {
+        if (!parsed->output) return FAIL(error, false, "export needs -o FILE.schem");
+        if (!ends_with(parsed->output, ".schem"))
+            return FAIL(error, false, "export writes .schem files, and %s is not one", parsed->output);
+    } else if (parsed->output && parsed->command != COMMAND_DEMO) {
+        return FAIL(error, false, "-o is for demo and export");
+    }
+    if (parsed->preview && !ends_with(parsed->preview, ".png"))
+        return FAIL(error, false, "--preview writes .png files, and %s is not one", parsed->preview);
+    if (is_same_file(parsed->preview, parsed->source) || is_same_file(parsed->preview, parsed->water))
+        return FAIL(error, false, "--preview would overwrite %s, which is an input", parsed->preview);
+    return true;
+}
+
+static bool parse_operands(int count, char **words, arguments *parsed, settle_error *error) {
+    if (!count) return FAIL(error, false, "give a command: demo, plan, build or export");
+    while (strcmp(words[0], COMMANDS[parsed->command]) != 0)
+        if (parsed->command++ == COMMAND_HELP)
+            return FAIL(error, false, "there is no command '%s'; there are demo, plan, build and export",
+                        words[0]);
+    if (parsed->command == COMMAND_HELP) return true;
+    int wanted = parsed->command == COMMAND_DEMO ? 1 : 2;
+    if (count < wanted || !*words[wanted - 1])
+        return FAIL(error, false, "%s needs a world folder%s", words[0],
+                    parsed->command == COMMAND_BUILD ? "" : " or a heightmap");
+    if (count > wanted)
+        return FAIL(error, false, "'%s' is one argument too many; quote a path or an area that has spaces",
+                    words[wanted]);
+    if (wanted == 2) parsed->source = words[1];
+    return check_source(parsed, error) && check_outputs(parsed, error);
+}
+
+bool arguments_parse(int count, char **words, arguments *parsed, settle_error *error) {
+    long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    *parsed = (arguments){.houses = 11, .villages = 1};
+    parsed->threads = processors < 1                    ? 1
+                      : processors > SETTLE_MAX_THREADS ? SETTLE_MAX_THREADS
+                                                        : (int)processors;
+    for (int option; (option = getopt_long(count, words, ":o:h", OPTIONS, NULL)) != -1;) {
+        if (!parse_option(option, words[optind - 1], parsed, error)) return false;
+        if (parsed->command != COMMAND_DEMO) return true;
+    }
+    return parse_operands(count - optind, words + optind, parsed, error);
+}

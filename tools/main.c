@@ -1,0 +1,126 @@
+/* The settle command. It uses libsettle through the public API alone. */
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/param.h>
+#include <sys/stat.h>
+
+#include "failure.h"
+#include "pictures.h"
+#include "report.h"
+
+enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
+enum { SCENE_MARGIN = 12, SCENE_BASE = 6 };
+
+/* The first village, and the land around it. */
+static settle_box scene_of(const settlement *made) {
+    settle_area area, land;
+    settle_village_get_area(made->villages[0], &area);
+    settle_terrain_get_area(made->terrain, &land);
+    settle_box box = {
+        {MAX(area.x0 - SCENE_MARGIN, land.x0), INT32_MAX, MAX(area.z0 - SCENE_MARGIN, land.z0)},
+        {MIN(area.x1 + SCENE_MARGIN, land.x1), INT32_MIN, MIN(area.z1 + SCENE_MARGIN, land.z1)}};
+    uint32_t count;
+    const settle_plot *plots = settle_village_get_plots(made->villages[0], &count);
+    for (uint32_t i = 0; i < count; i++) {
+        box.min.y = MIN(box.min.y, plots[i].level - SCENE_BASE);
+        box.max.y = MAX(box.max.y, plots[i].level + SETTLE_BUILDING_HEIGHT - 1);
+    }
+    /* Down to the valleys in view, within reason: a column of void is as deep as the world. */
+    int deepest = box.min.y - SETTLE_BUILDING_HEIGHT;
+    for (int z = box.min.z; z <= box.max.z; z++)
+        for (int x = box.min.x; x <= box.max.x; x++) {
+            settle_column column;
+            if (settle_terrain_get_column(made->terrain, x, z, &column, NULL) == SETTLE_OK &&
+                column.height > deepest)
+                box.min.y = MIN(box.min.y, column.height - 1);
+        }
+    return box;
+}
+
+static settle_status save_world(const session *run, settle_error *error) {
+    /* It takes a moment, and stopping between two files would leave half a village. */
+    signal(SIGINT, SIG_IGN);
+    signal(SIGTERM, SIG_IGN);
+    signal(SIGHUP, SIG_IGN);
+    TRY(settle_canvas_emit(run->chosen.canvas, SETTLE_NEWEST_DATA_VERSION, settle_world_take_blocks,
+                           run->world, error));
+    return settle_world_save(run->world, error);
+}
+
+/* The picture comes first, so that a failure to write it leaves the world untouched. */
+static settle_status write_results(const session *run, settle_error *error) {
+    const arguments *given = &run->given;
+    settle_box scene = scene_of(&run->chosen);
+    if (given->preview) TRY(picture_write_preview(given->preview, run->chosen.canvas, &scene, error));
+    if (given->command == COMMAND_BUILD) return save_world(run, error);
+    if (!given->output) return SETTLE_OK;
+    settle_schematic_options options;
+    settle_schematic_options_init(&options, sizeof options);
+    options.data_version = run->chosen.data_version;
+    /* Nobody has the demo's land to paste onto. */
+    if (given->command == COMMAND_DEMO) options.box = &scene;
+    return settle_schematic_write(run->chosen.canvas, &options, given->output, error);
+}
+
+typedef struct {
+    char picture[PATH_MAX], schematic[PATH_MAX];
+} demo_paths;
+
+/* Makes the demo's folder, with its parents, and turns -o into the files there. */
+static settle_status prepare_demo(arguments *given, demo_paths *paths, settle_error *error) {
+    const char *folder = given->output ? given->output : "settle-demo";
+    if (snprintf(paths->schematic, PATH_MAX, "%s/village.schem", folder) >= PATH_MAX || !*folder)
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "the name of the demo's folder is empty or too long");
+    for (char *slash = paths->schematic; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (mkdir(paths->schematic, 0777) != 0 && errno != EEXIST)
+            return FAIL(error, SETTLE_ERROR_IO, "cannot create %s: %s", folder, strerror(errno));
+    }
+    snprintf(paths->picture, PATH_MAX, "%s/village.png", folder);
+    given->output = paths->schematic;
+    if (!given->preview) given->preview = paths->picture;
+    return SETTLE_OK;
+}
+
+static settle_status execute(session *run, demo_paths *paths, settle_error *error) {
+    if (run->given.command == COMMAND_DEMO) TRY(prepare_demo(&run->given, paths, error));
+    settle_status status = session_settle(run, error);
+    if (run->chosen.warning.message[0]) fprintf(stderr, "settle: warning: %s\n", run->chosen.warning.message);
+    TRY(status);
+    TRY(write_results(run, error));
+    session_end_stage(run, STAGE_WRITE);
+    if (run->given.json) return report_json(run, error);
+    report_text(run);
+    return SETTLE_OK;
+}
+
+int main(int count, char **words) {
+    arguments given;
+    settle_error error;
+    if (!arguments_parse(count, words, &given, &error)) {
+        fprintf(stderr, "settle: %s\nTry 'settle --help'.\n", error.message);
+        return EXIT_USAGE;
+    }
+    /* A limit on file size should fail a write, as a full disk does, and not kill us. */
+    signal(SIGXFSZ, SIG_IGN);
+    settle_status status = SETTLE_OK;
+    if (given.command == COMMAND_HELP) {
+        fputs(USAGE, stdout);
+    } else if (given.command == COMMAND_VERSION) {
+        printf("settle %s\n", settle_version_get());
+    } else {
+        session run;
+        demo_paths paths;
+        session_start(&run, &given);
+        status = execute(&run, &paths, &error);
+        session_close(&run);
+    }
+    if (status == SETTLE_OK && fflush(stdout) != 0)
+        status = FAIL(&error, SETTLE_ERROR_IO, "the work is done, but its report cannot be printed: %s",
+                      strerror(errno));
+    if (status == SETTLE_OK) return 0;
+    fprintf(stderr, "settle: %s\n", error.message);
+    return EXIT_FAILED;
+}

@@ -1,0 +1,105 @@
+#include "pictures.h"
+
+#include <errno.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "failure.h"
+
+enum { PIXELS_PER_BLOCK = 8, WIDEST_PREVIEW = 4096 };
+
+typedef struct {
+    const char *path;
+    png_structp png;
+    png_infop info;
+    uint8_t *bytes;
+    settle_error *error;
+} png_reader;
+
+static void on_error(png_structp png, png_const_charp message) {
+    const png_reader *reader = png_get_error_ptr(png);
+    png_longjmp(png, FAIL(reader->error, 1, "%s is not a readable PNG: %s", reader->path, message));
+}
+
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+static settle_status take_values(const png_reader *reader, grey_picture *picture) {
+    size_t channels = png_get_channels(reader->png, reader->info),
+           sample = png_get_bit_depth(reader->png, reader->info) / 8U;
+    for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++) {
+        const uint8_t *pixel = reader->bytes + i * channels * sample;
+        if (channels == 3 && memcmp(pixel, pixel + sample, 2 * sample) != 0)
+            return FAIL(reader->error, SETTLE_ERROR_ARGUMENT,
+                        "%s is in colour at x %zu, z %zu, and must be greyscale", reader->path,
+                        i % (size_t)picture->width, i / (size_t)picture->width);
+        picture->values[i] = (uint16_t)(sample == 2 ? pixel[0] << 8 | pixel[1] : pixel[0]);
+    }
+    return SETTLE_OK;
+}
+
+static settle_status decode(png_reader *reader, grey_picture *picture) {
+    png_structp png = reader->png;
+    png_read_info(png, reader->info);
+    picture->width = (int)png_get_image_width(png, reader->info);
+    picture->height = (int)png_get_image_height(png, reader->info);
+    if (picture->width > SETTLE_MAX_SIDE || picture->height > SETTLE_MAX_SIDE)
+        return FAIL(reader->error, SETTLE_ERROR_ARGUMENT, "%s is %d by %d, and the limit is %d a side",
+                    reader->path, picture->width, picture->height, SETTLE_MAX_SIDE);
+    png_set_expand(png);
+    png_set_strip_alpha(png);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, reader->info);
+
+    size_t stride = png_get_rowbytes(png, reader->info), rows = (size_t)picture->height;
+    reader->bytes = calloc(rows, stride);
+    picture->values = calloc(rows * (size_t)picture->width, sizeof *picture->values);
+    if (!reader->bytes || !picture->values) return FAIL_MEMORY(reader->error);
+    for (; passes > 0; passes--)
+        for (size_t row = 0; row < rows; row++) png_read_row(png, reader->bytes + row * stride, NULL);
+    return take_values(reader, picture);
+}
+
+static settle_status decode_or_recover(png_reader *reader, FILE *file, grey_picture *picture) {
+    if (setjmp(png_jmpbuf(reader->png))) return SETTLE_ERROR_DAMAGED;
+    png_init_io(reader->png, file);
+    return decode(reader, picture);
+}
+
+settle_status picture_read(const char *path, grey_picture *picture, settle_error *error) {
+    *picture = (grey_picture){0};
+    FILE *file = fopen(path, "rb");
+    if (!file) return FAIL(error, SETTLE_ERROR_IO, "cannot read %s: %s", path, strerror(errno));
+    png_reader reader = {.path = path, .error = error};
+    reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
+    reader.info = png_create_info_struct(reader.png);
+    settle_status status = reader.info ? decode_or_recover(&reader, file, picture) : FAIL_MEMORY(error);
+    png_destroy_read_struct(&reader.png, &reader.info, NULL);
+    free(reader.bytes);
+    fclose(file);
+    return status;
+}
+
+settle_status picture_write_preview(const char *path, settle_canvas *canvas, const settle_box *box,
+                                    settle_error *error) {
+    int across = box->max.x - box->min.x + box->max.z - box->min.z + 6,
+        tall = across / 2 + (box->max.y - box->min.y) * 3 / 4;
+    int scale = PIXELS_PER_BLOCK;
+    while (scale > 2 && across * scale > WIDEST_PREVIEW) scale -= 2;
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)(across * scale),
+                       .height = (png_uint_32)(tall * scale),
+                       .format = PNG_FORMAT_RGB,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    uint8_t *pixels = calloc((size_t)image.width * image.height, 3);
+    if (!pixels) return FAIL_MEMORY(error);
+    settle_status status =
+        settle_preview_draw(canvas, box, pixels, (int32_t)image.width, (int32_t)image.height, error);
+    if (status == SETTLE_OK && !png_image_write_to_file(&image, path, 0, pixels, 0, NULL))
+        status = FAIL(error, SETTLE_ERROR_IO, "cannot write %s: %s", path, image.message);
+    free(pixels);
+    return status;
+}

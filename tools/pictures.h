@@ -1,0 +1,18 @@
+/* PNG files, in and out. */
+#ifndef PICTURES_H
+#define PICTURES_H
+
+#include <settle/settle.h>
+
+typedef struct {
+    int width, height;
+    uint16_t *values; /* Row by row; the caller frees them. */
+} grey_picture;
+
+/* Reads the stored values, with no gamma applied. A picture in colour is refused. */
+settle_status picture_read(const char *path, grey_picture *picture, settle_error *error);
+
+settle_status picture_write_preview(const char *path, settle_canvas *canvas, const settle_box *box,
+                                    settle_error *error);
+
+#endif

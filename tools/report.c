@@ -1,0 +1,123 @@
+#include "report.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <math.h>
+#include <string.h>
+
+#include "failure.h"
+
+typedef struct {
+    char text[512];
+} line;
+
+static line seed_text(const arguments *given) {
+    line seed;
+    if (given->seed_is_negative)
+        snprintf(seed.text, sizeof seed.text, "%" PRId64, (int64_t)given->seed);
+    else
+        snprintf(seed.text, sizeof seed.text, "%" PRIu64, given->seed);
+    return seed;
+}
+
+static line teleport_text(const session *run, const settle_village *village) {
+    settle_position to;
+    settle_village_get_arrival(village, &to);
+    const char *dimension = run->world ? settle_world_get_dimension(run->world) : "minecraft:overworld";
+    line teleport;
+    if (!strcmp(dimension, "minecraft:overworld"))
+        snprintf(teleport.text, sizeof teleport.text, "/tp @s %d %d %d", to.x, to.y, to.z);
+    else
+        snprintf(teleport.text, sizeof teleport.text, "/execute in %s run tp @s %d %d %d", dimension, to.x,
+                 to.y, to.z);
+    return teleport;
+}
+
+static void print_plan(const settle_village *village) {
+    uint32_t count;
+    const settle_plot *plots = settle_village_get_plots(village, &count);
+    printf("  %-9s %9s %9s %6s\n", "building", "x", "z", "level");
+    for (uint32_t i = 0; i < count; i++)
+        printf("  %-9s %9d %9d %6d\n", i ? "house" : "worship", plots[i].x, plots[i].z, plots[i].level);
+    printf("  cost %.1f, from the unweighted terms", settle_village_get_cost(village));
+    for (uint32_t term = 0; term < settle_village_count_terms(village); term++) {
+        double value;
+        const char *name = settle_village_get_term(village, term, &value);
+        printf("%s%s %.6g", !term ? "\n    " : term % 5 ? ", " : ",\n    ", name, round(value * 100) / 100);
+    }
+    putchar('\n');
+}
+
+void report_text(const session *run) {
+    const arguments *given = &run->given;
+    printf("Seed %s.\n", seed_text(given).text);
+    if (given->preview) printf("The picture is %s\n", given->preview);
+    if (given->output) printf("The schematic is %s\n", given->output);
+    if (given->command == COMMAND_EXPORT)
+        puts(
+            "To paste it in its place with WorldEdit: //schem load NAME, then //paste -o -m !structure_void");
+    for (int i = 0; i < run->chosen.count; i++) {
+        const settle_village *village = run->chosen.villages[i];
+        settle_area area;
+        settle_village_get_area(village, &area);
+        printf("%s %d house%s and a worship place, from x %d, z %d to x %d, z %d.\n",
+               given->command == COMMAND_BUILD ? "Built" : "Planned", given->houses,
+               given->houses == 1 ? "" : "s", area.x0, area.z0, area.x1, area.z1);
+        if (given->command == COMMAND_PLAN) print_plan(village);
+        if (given->command == COMMAND_BUILD) printf("To go there:\n%s\n", teleport_text(run, village).text);
+    }
+}
+
+/* Jansson passes a failure on as NULL, and frees whatever it was handed. */
+static json_t *append(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) == 0) return array;
+    json_decref(array);
+    return NULL;
+}
+
+static json_t *describe_terms(const settle_village *village) {
+    json_t *terms = json_object();
+    for (uint32_t term = 0; term < settle_village_count_terms(village); term++) {
+        double value;
+        const char *name = settle_village_get_term(village, term, &value);
+        if (json_object_set_new(
+                terms, name, value == floor(value) ? json_integer((json_int_t)value) : json_real(value)) == 0)
+            continue;
+        json_decref(terms);
+        return NULL;
+    }
+    return terms;
+}
+
+static json_t *describe_village(const session *run, const settle_village *village) {
+    uint32_t count;
+    const settle_plot *plots = settle_village_get_plots(village, &count);
+    json_t *buildings = json_array();
+    for (uint32_t i = 0; i < count; i++)
+        buildings =
+            append(buildings, json_pack("{ss si si si si}", "kind", i ? "house" : "worship", "x", plots[i].x,
+                                        "z", plots[i].z, "size", plots[i].side, "level", plots[i].level));
+    return json_pack("{sf so so ss}", "cost", settle_village_get_cost(village), "terms",
+                     describe_terms(village), "buildings", buildings, "teleport",
+                     teleport_text(run, village).text);
+}
+
+settle_status report_json(const session *run, settle_error *error) {
+    json_t *villages = json_array();
+    for (int i = 0; i < run->chosen.count; i++)
+        villages = append(villages, describe_village(run, run->chosen.villages[i]));
+    settle_area area;
+    settle_terrain_get_area(run->chosen.terrain, &area);
+    double ms[STAGES];
+    for (int i = 0; i < STAGES; i++) ms[i] = round(run->milliseconds[i] * 1000) / 1000;
+    json_t *report =
+        json_pack("{ss so s[iiii] sI s{sf sf sf sf}}", "seed", seed_text(&run->given).text, "villages",
+                  villages, "area", area.x0, area.z0, area.x1, area.z1, "blocks",
+                  (json_int_t)settle_canvas_count_edits(run->chosen.canvas), "ms", "read", ms[STAGE_READ],
+                  "search", ms[STAGE_SEARCH], "build", ms[STAGE_BUILD], "write", ms[STAGE_WRITE]);
+    if (!report) return FAIL_MEMORY(error);
+    json_dumpf(report, stdout, JSON_REAL_PRECISION(12));
+    putchar('\n');
+    json_decref(report);
+    return SETTLE_OK;
+}

@@ -1,0 +1,166 @@
+#include "settlement.h"
+
+#include <math.h>
+#include <time.h>
+
+#include "failure.h"
+#include "land.h"
+
+enum {
+    USUAL_SIDE = 256, /* Of the area tried for twelve buildings, when none is given. */
+    VILLAGE_GAP = 32, /* Columns between the plots of two villages. */
+    FAIR_COST = 100,  /* For each building. Dearer land is taken only if the next areas are no better. */
+    FURTHER_AREAS = 8,
+};
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+void session_start(session *run, const arguments *given) {
+    *run = (session){.given = *given, .stage_start = now()};
+}
+
+void session_end_stage(session *run, stage ended) {
+    double start = run->stage_start;
+    run->stage_start = now();
+    run->milliseconds[ended] += run->stage_start - start;
+}
+
+static void settlement_free(settlement *made) {
+    while (made->count) settle_village_free(made->villages[--made->count]);
+    settle_canvas_free(made->canvas);
+    settle_terrain_free(made->terrain);
+    *made = (settlement){0};
+}
+
+static settle_status add_village(session *run, settlement *made, settle_error *error) {
+    settle_search_options search;
+    settle_search_options_init(&search, sizeof search);
+    search.method = run->given.search;
+    uint64_t seed = run->given.seed + (uint64_t)made->count * 0x9e3779b97f4a7c15U;
+    settle_village_options options;
+    settle_village_options_init(&options, sizeof options);
+    options.houses = (uint32_t)run->given.houses;
+    options.seed = &seed;
+    options.search = &search;
+
+    settle_status status = settle_village_plan(made->terrain, &options, &made->villages[made->count], error);
+    session_end_stage(run, STAGE_SEARCH);
+    if (status == SETTLE_ERROR_NO_ROOM && made->count)
+        return FAIL(error, status, "no room was found for more than %d of the %d villages", made->count,
+                    run->given.villages);
+    TRY(status);
+    const settle_village *village = made->villages[made->count++];
+    made->cost += settle_village_get_cost(village);
+    if (run->given.command != COMMAND_PLAN || run->given.preview) {
+        TRY(settle_village_build(village, NULL, made->canvas, error));
+        session_end_stage(run, STAGE_BUILD);
+    }
+    settle_area area;
+    settle_village_get_area(village, &area);
+    area = (settle_area){area.x0 - VILLAGE_GAP, area.z0 - VILLAGE_GAP, area.x1 + VILLAGE_GAP,
+                         area.z1 + VILLAGE_GAP};
+    settle_terrain_block_area(made->terrain, &area);
+    return SETTLE_OK;
+}
+
+static settle_status load_terrain(const session *run, const settle_area *area, settlement *made,
+                                  settle_error *error) {
+    /* With no game to match, an export is for the oldest, which every later one upgrades. */
+    made->data_version = 2860;
+    if (run->given.is_heightmap) return heightmap_load(&run->given, &made->terrain, error);
+    if (!run->world) return demo_terrain_create(&run->given, &made->terrain, error);
+    TRY(settle_world_survey(run->world, area, &made->terrain, error));
+    made->data_version = settle_world_get_data_version(run->world);
+    const char *warning = settle_world_get_warning(run->world);
+    snprintf(made->warning.message, sizeof made->warning.message, "%s", warning ? warning : "");
+    return SETTLE_OK;
+}
+
+static settle_status settle_in(session *run, const settle_area *area, settlement *made, settle_error *error) {
+    settle_status status = load_terrain(run, area, made, error);
+    session_end_stage(run, STAGE_READ);
+    TRY(status);
+    TRY(settle_canvas_create(made->terrain, &made->canvas, error));
+    while (made->count < run->given.villages) TRY(add_village(run, made, error));
+    return SETTLE_OK;
+}
+
+typedef struct {
+    session *run;
+    int areas_since_first_fit;
+    settle_status status; /* The most telling failure so far. */
+    settle_error *error;
+} land_hunt;
+
+/* 0 for a failure that ends the hunt. Otherwise, the higher, the better it explains having found nothing. */
+static int weigh_failure(settle_status status) {
+    switch (status) {
+    case SETTLE_ERROR_NO_LAND: return 1;
+    case SETTLE_ERROR_DAMAGED: return 2;
+    case SETTLE_ERROR_UNSUPPORTED: return 3;
+    case SETTLE_ERROR_NO_ROOM: return 4;
+    default: return 0;
+    }
+}
+
+static int32_t try_area(void *user, const settle_area *area) {
+    land_hunt *hunt = user;
+    settlement *chosen = &hunt->run->chosen, made = {0};
+    settle_error error;
+    settle_status status = settle_in(hunt->run, area, &made, &error);
+    if (status == SETTLE_OK && (!chosen->count || made.cost < chosen->cost)) {
+        settlement_free(chosen);
+        *chosen = made;
+    } else {
+        settlement_free(&made);
+    }
+    bool fatal = status != SETTLE_OK && !weigh_failure(status);
+    if (fatal || weigh_failure(status) > weigh_failure(hunt->status)) {
+        hunt->status = status;
+        *hunt->error = error;
+    }
+    if (fatal) settlement_free(chosen);
+    if (!chosen->count) return !fatal;
+    return chosen->cost > FAIR_COST * chosen->count * (hunt->run->given.houses + 1) &&
+           hunt->areas_since_first_fit++ < FURTHER_AREAS;
+}
+
+static settle_status settle_near_spawn(session *run, settle_error *error) {
+    double side = USUAL_SIDE * sqrt(run->given.villages * fmax((run->given.houses + 1) / 12.0, 1));
+    land_hunt hunt = {.run = run, .error = error};
+    TRY(settle_world_visit_areas(run->world, (int32_t)fmin(side, SETTLE_MAX_SIDE), try_area, &hunt, error));
+    if (run->chosen.count) return SETTLE_OK;
+    if (hunt.status == SETTLE_ERROR_NO_LAND)
+        return FAIL(error, hunt.status,
+                    "the game has not finished generating any land in %s; play in it first",
+                    run->given.source);
+    if (hunt.status != SETTLE_ERROR_NO_ROOM) return hunt.status;
+    return FAIL(error, hunt.status,
+                "no room was found anywhere in %s; explore more dry land in the game, or ask for less with "
+                "--houses%s",
+                run->given.source, run->given.villages > 1 ? " or --villages" : "");
+}
+
+settle_status session_settle(session *run, settle_error *error) {
+    arguments *given = &run->given;
+    if (!given->has_seed) TRY(settle_seed_draw(&given->seed, error));
+    if (given->source && !given->is_heightmap) {
+        settle_world_options options;
+        settle_world_options_init(&options, sizeof options);
+        options.writable = given->command == COMMAND_BUILD;
+        options.dimension = given->dimension;
+        options.threads = (uint32_t)given->threads;
+        TRY(settle_world_open(given->source, &options, &run->world, error));
+        if (!given->has_area) return settle_near_spawn(run, error);
+    }
+    return settle_in(run, &given->area, &run->chosen, error);
+}
+
+void session_close(session *run) {
+    settlement_free(&run->chosen);
+    settle_world_free(run->world);
+}
