@@ -13,6 +13,7 @@ add_project_arguments(
     # One seed gives one village only if no compiler fuses a multiplication with an addition.
     '-ffp-contract=off',
     '-fno-math-errno',
+    '-fno-trapping-math',
     '-Wconversion',
     '-Wmissing-prototypes',
     '-Wshadow',

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 
-enum { MARK_EDITED = 1 };
 enum { GUESSED_SOIL = 3, GUESSED_WATER = 6 };
 
 settle_status settle_canvas_create(const settle_terrain *terrain, settle_canvas **canvas,
@@ -90,11 +89,6 @@ settle_state stl_canvas_get(settle_canvas *canvas, settle_position position) {
     return section ? section->now[section_index(position.x, position.y, position.z)] : SETTLE_STATE_UNKNOWN;
 }
 
-bool stl_canvas_is_edited(settle_canvas *canvas, settle_position position) {
-    const canvas_section *section = section_at(canvas, position);
-    return section && section->marks[section_index(position.x, position.y, position.z)] & MARK_EDITED;
-}
-
 void stl_canvas_push(settle_canvas *canvas, position_list *list, settle_position position) {
     if (!PUSH(*list, position)) canvas->failure = SETTLE_ERROR_MEMORY;
 }
@@ -113,7 +107,7 @@ bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_stat
     if (!section || canvas->failure != SETTLE_OK) return false;
     int i = section_index(position.x, position.y, position.z);
     settle_state old = section->now[i];
-    bool edited = section->marks[i] & MARK_EDITED;
+    bool edited = section->edited[i];
     bool same = old == state || (shape_of(old) == SHAPE_AIR && shape_of(state) == SHAPE_AIR);
     if ((same && (edited || canvas_knows_land(canvas))) || is_protected(canvas, position, old, state, edited))
         return false;
@@ -121,7 +115,7 @@ bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_stat
         canvas->failure = SETTLE_ERROR_MEMORY;
         return false;
     }
-    section->marks[i] |= MARK_EDITED;
+    section->edited[i] = true;
     section->now[i] = state;
     if (!same) stl_canvas_push(canvas, &canvas->unsettled, position);
     return !same;

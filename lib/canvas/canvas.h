@@ -12,7 +12,7 @@
 
 typedef struct {
     settle_state now[SECTION_SIZE];
-    uint8_t marks[SECTION_SIZE];
+    bool edited[SECTION_SIZE];
 } canvas_section;
 
 typedef struct {
@@ -41,8 +41,6 @@ bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_stat
 
 /* Takes a block away, and leaves the water that it held. */
 bool stl_canvas_remove(settle_canvas *canvas, settle_position position);
-
-bool stl_canvas_is_edited(settle_canvas *canvas, settle_position position);
 
 /* Appends to a list of the caller's, or records that memory ran out. */
 void stl_canvas_push(settle_canvas *canvas, position_list *list, settle_position position);

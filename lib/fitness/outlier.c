@@ -6,7 +6,7 @@
 /* A neighbour is one number: its squared distance in half blocks, times RANKS, plus its index. The least such
  * numbers are then the nearest, with ties going to the lower index, and can be found without branches. A
  * double holds them exactly for sites up to a million blocks apart. */
-enum { RANKS = 128, LANES = 4, PADDED_SITES = (MAX_SITES + LANES - 1) / LANES * LANES };
+enum { RANKS = 128 };
 _Static_assert((int)MAX_SITES <= (int)RANKS, "an index must fit under the distance");
 
 typedef struct {
@@ -22,43 +22,38 @@ static double larger(double a, double b) {
     return a > b ? a : b;
 }
 
-/* Serves LANES sites at a time, in loops that the compiler vectorises. */
-static inline void find_neighbours(const layout *sites, int k, int first, neighbourhood *near) {
-    double x[LANES], z[LANES], least[MAX_LOF_NEIGHBOURS + 1][LANES];
-    for (int lane = 0; lane < LANES; lane++) {
-        int site = min_int(first + lane, sites->count - 1);
-        x[lane] = sites->x[site];
-        z[lane] = sites->z[site];
-        for (int rank = 0; rank <= k; rank++) least[rank][lane] = INFINITY;
-    }
+/* Offers each site to all the others at once, in a loop that the compiler vectorises. */
+static inline void find_neighbours(const layout *sites, int k, neighbourhood *near) {
+    double least[MAX_LOF_NEIGHBOURS][MAX_SITES];
+    for (int rank = 0; rank < k; rank++)
+        for (int i = 0; i < sites->count; i++) least[rank][i] = INFINITY;
     for (int other = 0; other < sites->count; other++) {
-        double key[LANES];
-        for (int lane = 0; lane < LANES; lane++) {
-            double dx = x[lane] - sites->x[other], dz = z[lane] - sites->z[other];
-            key[lane] = (dx * dx + dz * dz) * (4 * RANKS) + other;
-        }
-        for (int rank = 0; rank <= k; rank++)
-            for (int lane = 0; lane < LANES; lane++) {
-                double held = least[rank][lane];
-                least[rank][lane] = smaller(held, key[lane]);
-                key[lane] = larger(held, key[lane]);
+        double own[MAX_LOF_NEIGHBOURS];
+        for (int rank = 0; rank < k; rank++) own[rank] = least[rank][other];
+        for (int i = 0; i < sites->count; i++) {
+            double dx = sites->x[i] - sites->x[other], dz = sites->z[i] - sites->z[other];
+            double key = (dx * dx + dz * dz) * (4 * RANKS) + other;
+            for (int rank = 0; rank < k; rank++) {
+                double held = least[rank][i];
+                least[rank][i] = smaller(held, key);
+                key = larger(held, key);
             }
-    }
-    /* One more than k were kept, because a site is among its own nearest. */
-    for (int lane = 0; lane < LANES; lane++) {
-        int site = first + lane, skipped = 0;
-        for (int rank = 0; rank < k; rank++) {
-            skipped |= least[rank][lane] == site;
-            int64_t key = (int64_t)least[rank + skipped][lane], square = key / RANKS;
-            near[site].index[rank] = min_int((int)(key % RANKS), sites->count - 1);
-            near[site].distance[rank] = sqrt((double)square) / 2;
         }
+        /* A site is not its own neighbour. */
+        for (int rank = 0; rank < k; rank++) least[rank][other] = own[rank];
     }
+    for (int i = 0; i < sites->count; i++)
+        for (int rank = 0; rank < k; rank++) {
+            uint64_t key = (uint64_t)(int64_t)least[rank][i];
+            int64_t square = (int64_t)(key / RANKS);
+            near[i].index[rank] = min_int((int)(key % RANKS), sites->count - 1);
+            near[i].distance[rank] = sqrt((double)square) / 2;
+        }
 }
 
 static inline double excess_with(const layout *sites, int k) {
-    neighbourhood near[PADDED_SITES];
-    for (int first = 0; first < sites->count; first += LANES) find_neighbours(sites, k, first, near);
+    neighbourhood near[MAX_SITES];
+    find_neighbours(sites, k, near);
 
     double density[MAX_SITES], excess = 0;
     for (int i = 0; i < sites->count; i++) {

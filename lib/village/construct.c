@@ -86,6 +86,7 @@ static settle_status construct(const settle_village *village, const settle_palet
 
     for (int i = 0; i < count; i++) stl_ground_fell_trees(canvas, &shop->sites[i]);
     for (int i = 0; i < count; i++) stl_ground_grade(canvas, shop->sites, count, i);
+    stl_ground_drop_limbs(canvas);
     /* Leaves must fall before there are posts that they could take for their trunk. */
     TRY(stl_canvas_finish(canvas, error));
     for (const building_site *site = shop->sites; site < shop->sites + count; site++)

@@ -24,6 +24,9 @@ int stl_site_distance(const building_site *site, int x, int z);
 /* Fells the trees that stand in a building's way, or on ground that will move. */
 void stl_ground_fell_trees(settle_canvas *canvas, const building_site *site);
 
+/* Fells whatever wood the edits so far have left hanging. */
+void stl_ground_drop_limbs(settle_canvas *canvas);
+
 /* Levels, decks and clears the land of one site among `count`, and lays its foundations. */
 void stl_ground_grade(settle_canvas *canvas, const building_site *sites, int count, int index);
 

@@ -1,10 +1,16 @@
 /* Places a house's rectangles by generate-and-test. */
 #include "build/house/house.h"
 
-enum { ATTEMPTS = 40, NARROWEST_OPENING = 2 };
+enum { ATTEMPTS = 40, NARROWEST_OPENING = 2, SMALLEST_WING = 3 };
 
 /* Outside the walls. The floors inside are 4 by 3, 5 by 5 and 7 by 4. */
 static const int SIZES[][2] = {{6, 5}, {7, 7}, {9, 6}};
+
+/* Mostly low, because a house is as tall as its tallest part and should not vie with the worship place. */
+static int draw_storeys(random_stream *random) {
+    static const int STOREYS[] = {1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, HOUSE_STOREYS};
+    return STOREYS[random_below(random, LENGTH(STOREYS))];
+}
 
 static settle_part draw_part(random_stream *random, int storeys) {
     const int *size = SIZES[random_below(random, LENGTH(SIZES))];
@@ -36,17 +42,20 @@ static contact contact_between(settle_area a, settle_area b) {
     return narrow == 0 ? WALL_TO_WALL : JOINED;
 }
 
+/* A part must have some floor clear of those that are as tall, or it would be a sliver of wall and roof. */
 static bool shows(const settle_building *house, uint32_t index) {
     const settle_part *part = &house->parts[index];
-    for (int z = part->walls.z0; z <= part->walls.z1; z++)
-        for (int x = part->walls.x0; x <= part->walls.x1; x++) {
+    settle_area room = area_grow(part->walls, -1);
+    int own_floor = 0;
+    for (int z = room.z0; z <= room.z1; z++)
+        for (int x = room.x0; x <= room.x1; x++) {
             bool hidden = false;
             for (uint32_t i = 0; i < house->part_count; i++)
                 hidden |= i != index && house->parts[i].storeys >= part->storeys &&
                           area_holds(house->parts[i].walls, x, z);
-            if (!hidden) return true;
+            own_floor += !hidden;
         }
-    return false;
+    return own_floor >= SMALLEST_WING;
 }
 
 /* One space on every floor also means one peak. */
@@ -66,7 +75,7 @@ static bool accepts_last_part(const settle_building *house, const settle_part *a
 }
 
 static bool attach_part(settle_building *house, random_stream *random) {
-    int storeys = random_between(random, 1, HOUSE_STOREYS);
+    int storeys = draw_storeys(random);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         settle_part part = draw_part(random, storeys);
         const settle_part *anchor = draw_anchor(house, storeys, random);
@@ -84,7 +93,7 @@ int stl_house_place_parts(blueprint *design, random_stream *random) {
     settle_building *house = &design->outline;
     uint32_t wanted = (uint32_t)random_between(random, 2, 3);
     do {
-        settle_part first = draw_part(random, random_between(random, 1, HOUSE_STOREYS));
+        settle_part first = draw_part(random, draw_storeys(random));
         int x = random_below(random, SETTLE_HOUSE_SIDE - first.walls.x1);
         first.walls = area_move(first.walls, x, random_below(random, SETTLE_HOUSE_SIDE - first.walls.z1));
         *house = (settle_building){.parts = {first}, .part_count = 1};
