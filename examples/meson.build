@@ -1,0 +1,3 @@
+foreach name : ['step', 'term', 'village']
+  executable(name, name + '.c', dependencies: settle_dep)
+endforeach

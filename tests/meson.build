@@ -1,0 +1,49 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+# Each public header must compile alone, as C and as C++.
+languages = ['c'] + (add_languages('cpp', required: false, native: false) ? ['cpp'] : [])
+lone_headers = []
+foreach name : header_names
+  foreach language : languages
+    lone_headers += configure_file(
+      input: 'support/header.in', output: name + '.' + language, configuration: {'name': name},
+    )
+  endforeach
+endforeach
+static_library('lone_headers', lone_headers, include_directories: public_include)
+
+internals = declare_dependency(
+  dependencies: [settle_static_dep, cmocka, math],
+  include_directories: [private_include, include_directories('.')],
+)
+support_sources = files('support/check.c', 'support/structure.c')
+names = ['block', 'canvas', 'fitness', 'house', 'palette', 'search', 'terrain', 'village', 'worship']
+if with_formats
+  support_sources += files('support/fixture.c', 'support/save.c')
+  names += ['format', 'save', 'survey']
+endif
+support = static_library('support', support_sources, dependencies: internals)
+
+foreach name : names
+  program = executable('test_' + name, 'test_' + name + '.c', dependencies: internals, link_with: support)
+  test(name, program, timeout: 300)
+endforeach
+
+wrap_allocation = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']
+if with_formats and cc.has_multi_link_arguments(wrap_allocation)
+  program = executable(
+    'test_memory', 'test_memory.c', dependencies: internals, link_with: support, link_args: wrap_allocation,
+  )
+  test('memory', program, timeout: 300)
+endif
+
+if with_command
+  make_world = executable('make_world', 'support/make_world.c', dependencies: internals, link_with: support)
+  test('command', find_program('python3'), args: [files('test_command.py'), settle_command, make_world], timeout: 300)
+endif
+
+benchmark('library', executable('bench_library', 'bench/library.c', dependencies: internals, link_with: support),
+          timeout: 300, verbose: true)

@@ -135,10 +135,10 @@ static settle_status rewrite_poi(void *context, size_t index, unsigned worker, s
     settle_status status = stl_reader_load_nbt(reader, &job->file, task->chunk_x, task->chunk_z, error);
     /* The game rebuilds what it cannot read. */
     if (status != SETTLE_OK) return status == SETTLE_ERROR_DAMAGED ? SETTLE_OK : status;
-    if (!stl_poi_rewrite(reader->index.items, job->edits + task->first_edit, task->edit_count,
-                         &job->drafts[worker]))
-        return SETTLE_OK;
-    return pack_draft(job, index, worker, error);
+    bool changed = stl_poi_rewrite(reader->index.items, job->edits + task->first_edit, task->edit_count,
+                                   &job->drafts[worker]);
+    if (job->drafts[worker].failed) return FAIL_MEMORY(error);
+    return changed ? pack_draft(job, index, worker, error) : SETTLE_OK;
 }
 
 static settle_status stage_region(save_job *job, const char *folder, job_fn rewrite, size_t count,

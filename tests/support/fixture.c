@@ -1,0 +1,228 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for nftw(). */
+
+#include "support/fixture.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/geometry.h"
+#include "base/random.h"
+#include "format/nbt.h"
+#include "format/region.h"
+
+enum { PATH_SIZE = 1024, LIGHT_SIZE = 2048, TOP_SECTION = 4 };
+
+static void need(bool success) {
+    if (success) return;
+    perror("fixture");
+    abort();
+}
+
+static char scratch[PATH_SIZE / 2];
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static void remove_scratch(void) {
+    nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *scratch_folder(void) {
+    if (scratch[0]) return scratch;
+    const char *parent = getenv("TMPDIR");
+    snprintf(scratch, sizeof scratch, "%s/settle-test-XXXXXX", parent ? parent : "/tmp");
+    need(mkdtemp(scratch) && !atexit(remove_scratch));
+    return scratch;
+}
+
+const char *scratch_path(const char *name) {
+    static char paths[8][PATH_SIZE];
+    static size_t next;
+    char *path = paths[next++ % LENGTH(paths)];
+    snprintf(path, PATH_SIZE, "%s/%s", scratch_folder(), name);
+    return path;
+}
+
+byte_buffer read_file(const char *path) {
+    byte_buffer contents = {0};
+    need(stl_file_read_whole(stl_text_copy(path), MAX_INFLATED_SIZE, &contents, NULL) == SETTLE_OK);
+    return contents;
+}
+
+void write_file(const char *path, const void *data, size_t size) {
+    FILE *file = fopen(path, "wb");
+    need(file && fwrite(data, 1, size, file) == size && !fclose(file));
+}
+
+static void put_array(byte_buffer *out, nbt_type type, const char *name, size_t length, size_t size,
+                      uint64_t noise) {
+    stl_nbt_put_header(out, type, name);
+    bytes_append_be(out, length, 4);
+    random_stream random = {noise};
+    for (size_t i = 0; i < length * size; i++) bytes_append_be(out, noise ? random_next(&random) : 0, 1);
+}
+
+static void put_blocks(byte_buffer *out, int y) {
+    stl_nbt_put_header(out, NBT_COMPOUND, "block_states");
+    nbt_list palette = stl_nbt_open_list(out, "palette");
+    stl_nbt_add_item(&palette);
+    stl_nbt_put_string(out, "Name", y < TOP_SECTION ? "minecraft:stone" : "minecraft:air");
+    stl_nbt_end(out);
+    if (y == TOP_SECTION) {
+        stl_nbt_add_item(&palette);
+        stl_nbt_put_string(out, "Name", "minecraft:grass_block");
+        stl_nbt_end(out);
+        stl_nbt_put_header(out, NBT_LONGS, "data");
+        bytes_append_be(out, 256, 4);
+        for (int i = 0; i < 256; i++) bytes_append_be(out, i < 16 ? 0x1111111111111111U : 0, 8);
+    }
+    stl_nbt_end(out);
+}
+
+/* Savanna in the western half of the chunk, and taiga in the eastern. */
+static void put_biomes(byte_buffer *out) {
+    static const char NAMES[] = "\10\0\0\0\2"
+                                "\0\21minecraft:savanna"
+                                "\0\17minecraft:taiga";
+    stl_nbt_put_header(out, NBT_COMPOUND, "biomes");
+    stl_nbt_put_header(out, NBT_LIST, "palette");
+    bytes_append(out, NAMES, sizeof NAMES - 1);
+    stl_nbt_put_header(out, NBT_LONGS, "data");
+    bytes_append_be(out, 1, 4);
+    bytes_append_be(out, 0xccccccccccccccccU, 8);
+    stl_nbt_end(out);
+}
+
+/* The lowest holds light alone, and those above y 95 are left out. */
+static void put_sections(byte_buffer *out) {
+    nbt_list sections = stl_nbt_open_list(out, "sections");
+    for (int y = -5; y <= TOP_SECTION + 1; y++) {
+        stl_nbt_add_item(&sections);
+        stl_nbt_put_int(out, NBT_BYTE, "Y", y);
+        if (y > -5) put_blocks(out, y);
+        if (y > -5) put_biomes(out);
+        if (y == -5 || y == TOP_SECTION) put_array(out, NBT_BYTES, "SkyLight", LIGHT_SIZE, 1, 0);
+        if (y == TOP_SECTION) put_array(out, NBT_BYTES, "BlockLight", LIGHT_SIZE, 1, 0);
+        stl_nbt_put_int(out, NBT_INT, "starlight.skylight_state", 2);
+        stl_nbt_put_int(out, NBT_SHORT, "mod:section", y);
+        stl_nbt_end(out);
+    }
+}
+
+static void put_chunk(byte_buffer *out, int chunk_x, int chunk_z, const chunk_recipe *recipe) {
+    stl_nbt_put_int(out, NBT_INT, "xPos", chunk_x);
+    stl_nbt_put_int(out, NBT_INT, "yPos", -4);
+    stl_nbt_put_int(out, NBT_INT, "zPos", chunk_z);
+    stl_nbt_put_string(out, "Status", recipe->status);
+    stl_nbt_put_int(out, NBT_BYTE, "isLightOn", 1);
+    stl_nbt_put_int(out, NBT_INT, "starlight.light_version", 9);
+    stl_nbt_put_string(out, "mod:note", "a lone surrogate: \355\240\275");
+    put_array(out, NBT_BYTES, "mod:ballast", recipe->ballast, 1, 1);
+    stl_nbt_put_header(out, NBT_COMPOUND, "Heightmaps");
+    put_array(out, NBT_LONGS, "WORLD_SURFACE", 37, 8, 0);
+    stl_nbt_end(out);
+    put_sections(out);
+    stl_nbt_open_list(out, "block_entities");
+    nbt_list ticks = stl_nbt_open_list(out, "block_ticks");
+    for (int east = 0; east < 2; east++) {
+        stl_nbt_add_item(&ticks);
+        stl_nbt_put_int(out, NBT_INT, "x", chunk_x * 16 + east);
+        stl_nbt_put_int(out, NBT_INT, "y", FIXTURE_MARK_Y);
+        stl_nbt_put_int(out, NBT_INT, "z", chunk_z * 16);
+        stl_nbt_end(out);
+    }
+}
+
+static void put_poi(byte_buffer *out, int chunk_x, int chunk_z, const chunk_recipe *recipe) {
+    (void)recipe;
+    stl_nbt_put_header(out, NBT_COMPOUND, "Sections");
+    stl_nbt_put_header(out, NBT_COMPOUND, "3");
+    stl_nbt_put_int(out, NBT_BYTE, "Valid", 1);
+    nbt_list records = stl_nbt_open_list(out, "Records");
+    for (int east = 0; east < 2; east++) {
+        stl_nbt_add_item(&records);
+        stl_nbt_put_position(out, "pos", at(chunk_x * 16 + east, FIXTURE_MARK_Y, chunk_z * 16));
+        stl_nbt_end(out);
+    }
+    stl_nbt_end(out);
+    stl_nbt_put_header(out, NBT_COMPOUND, "-2");
+    stl_nbt_put_int(out, NBT_BYTE, "Valid", 1);
+    stl_nbt_end(out);
+    stl_nbt_end(out);
+}
+
+/* Closes the root, and frees what it was given. */
+static byte_buffer compress(byte_buffer *plain, compression kind) {
+    codec state = {0};
+    byte_buffer packed = {0};
+    stl_nbt_end(plain);
+    need(stl_compress(&state, kind, plain, &packed, NULL) == SETTLE_OK);
+    stl_codec_free(&state);
+    free(plain->items);
+    return packed;
+}
+
+typedef void (*content_fn)(byte_buffer *out, int chunk_x, int chunk_z, const chunk_recipe *recipe);
+
+/* A chunk too large for a sector count is stored as Spigot does. The last is left unpadded. */
+static void append_chunk(byte_buffer *file, int chunk_x, int chunk_z, const chunk_recipe *recipe,
+                         content_fn put) {
+    byte_buffer plain = {0};
+    stl_nbt_put_header(&plain, NBT_COMPOUND, "");
+    stl_nbt_put_int(&plain, NBT_INT, "DataVersion", recipe->data_version);
+    put(&plain, chunk_x, chunk_z, recipe);
+    byte_buffer packed = compress(&plain, recipe->kind);
+    while (file->count % SECTOR) bytes_append_be(file, 0, 1);
+    size_t sectors = (size_t)min_int((int)(packed.count + CHUNK_HEADER + SECTOR - 1) / SECTOR, MOST_SECTORS);
+    store_be(file->items + 4 * (size_t)region_slot(chunk_x, chunk_z), file->count / SECTOR << 8 | sectors, 4);
+    bytes_append_be(file, packed.count + 1, 4);
+    bytes_append_be(file, recipe->kind, 1);
+    bytes_append(file, packed.items, packed.count);
+    free(packed.items);
+}
+
+static void write_regions(const char *folder, const char *name, settle_area chunks, recipe_fn adjust,
+                          content_fn put) {
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    mkdir(path, 0777);
+    for (int region_z = chunks.z0 >> 5; region_z <= chunks.z1 >> 5; region_z++)
+        for (int region_x = chunks.x0 >> 5; region_x <= chunks.x1 >> 5; region_x++) {
+            byte_buffer file = {
+                .items = calloc(REGION_HEADER, 1), .count = REGION_HEADER, .capacity = REGION_HEADER};
+            settle_area part = area_intersect(
+                chunks, area_square(region_x * REGION_SIDE, region_z * REGION_SIDE, REGION_SIDE));
+            for (int z = part.z0; z <= part.z1; z++)
+                for (int x = part.x0; x <= part.x1; x++) {
+                    chunk_recipe recipe = {FIXTURE_VERSION, "minecraft:full", COMPRESSION_ZLIB, 0};
+                    if (adjust) adjust(x, z, &recipe);
+                    if (recipe.status) append_chunk(&file, x, z, &recipe, put);
+                }
+            snprintf(path, sizeof path, "%s/%s/r.%d.%d.mca", folder, name, region_x, region_z);
+            write_file(path, file.items, file.count);
+            free(file.items);
+        }
+}
+
+void fixture_write(const char *folder, settle_area chunks, recipe_fn adjust) {
+    mkdir(folder, 0777);
+    write_regions(folder, "region", chunks, adjust, put_chunk);
+    write_regions(folder, "poi", chunks, NULL, put_poi);
+
+    byte_buffer plain = {0};
+    stl_nbt_put_header(&plain, NBT_COMPOUND, "");
+    stl_nbt_put_header(&plain, NBT_COMPOUND, "Data");
+    stl_nbt_put_int(&plain, NBT_INT, "DataVersion", FIXTURE_VERSION);
+    stl_nbt_put_int(&plain, NBT_INT, "SpawnX", (chunks.x0 + chunks.x1 + 1) * 8);
+    stl_nbt_put_int(&plain, NBT_INT, "SpawnZ", (chunks.z0 + chunks.z1 + 1) * 8);
+    stl_nbt_end(&plain);
+    byte_buffer packed = compress(&plain, COMPRESSION_GZIP);
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/level.dat", folder);
+    write_file(path, packed.items, packed.count);
+    free(packed.items);
+}

@@ -1,0 +1,36 @@
+/* Small saves for the tests: level grass at y 64, lit, with tags that libsettle does not know. Every chunk
+ * has a tick and a point of interest at its corner, at y 60, and another of each one block east. */
+#ifndef FIXTURE_H
+#define FIXTURE_H
+
+#include <settle/base.h>
+
+#include "format/compression.h"
+
+enum { FIXTURE_VERSION = 4189, FIXTURE_MARK_Y = 60 };
+
+typedef struct {
+    int32_t data_version;
+    const char *status; /* NULL leaves the chunk out. */
+    compression kind;
+    size_t ballast; /* Bytes of noise in an unknown tag. */
+} chunk_recipe;
+
+/* Changes the recipe of a chunk from the usual one. */
+typedef void (*recipe_fn)(int chunk_x, int chunk_z, chunk_recipe *recipe);
+
+/* Writes the chunks of an area, which is in chunks, and a level.dat with the spawn in their middle. Aborts on
+ * failure. `adjust` may be NULL. */
+void fixture_write(const char *folder, settle_area chunks, recipe_fn adjust);
+
+/* A folder for one test program, removed at exit. */
+const char *scratch_folder(void);
+
+/* A path in it, good until a few more have been asked for. */
+const char *scratch_path(const char *name);
+
+/* The caller frees the items. */
+byte_buffer read_file(const char *path);
+void write_file(const char *path, const void *data, size_t size);
+
+#endif

@@ -1,0 +1,243 @@
+"""Runs the settle command as a user would: test_command.py SETTLE MAKE_WORLD."""
+
+import fcntl
+import gzip
+import json
+import re
+import resource
+import struct
+import subprocess
+import sys
+import tempfile
+import unittest
+import zlib
+from pathlib import Path
+
+SETTLE, MAKE_WORLD = (Path(argument).resolve() for argument in sys.argv[1:3])
+TERMS = "earthwork overlap bounds water hierarchy proximity clustering octant centroid lof"
+GREY, RGB = 0, 2
+
+
+def write_png(path, side, pixel, depth=8, colour=GREY):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    size = depth // 8 * (3 if colour == RGB else 1)
+    rows = (b"\0" + b"".join(pixel(x, z).to_bytes(size, "big") for x in range(side)) for z in range(side))
+    header = struct.pack(">IIBBBBB", side, side, depth, colour, 0, 0, 0)
+    body = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b"")
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + body)
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def chunk_data(folder):
+    """The region files without their timestamps."""
+    return {path: data[:4096] + data[8192:] for path, data in contents(folder / "region").items()}
+
+
+def far_apart(a, b, gap):
+    return any(a[axis] + a["size"] + gap <= b[axis] or b[axis] + b["size"] + gap <= a[axis] for axis in "xz")
+
+
+class CommandTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def world(self, name="Новый мир 1", chunks=(-4, -4, 3, 3)):
+        subprocess.run([MAKE_WORLD, self.folder / name, *map(str, chunks)], check=True)
+        return self.folder / name
+
+    def heightmap(self, pixel=lambda x, z: 70, name="land.png", **form):
+        write_png(self.folder / name, 128, pixel, **form)
+        return self.folder / name
+
+    def run_settle(self, *arguments, **options):
+        command = [SETTLE, *map(str, arguments)]
+        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False, **options)
+
+    def succeeds(self, *arguments):
+        result = self.run_settle(*arguments)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout
+
+    def report(self, *arguments):
+        return json.loads(self.succeeds(*arguments, "--json"))
+
+    def buildings(self, *arguments):
+        return self.report("plan", "--seed", 1, *arguments)["villages"][0]["buildings"]
+
+    def refuses(self, status, words, *arguments, **options):
+        before = contents(self.folder)
+        result = self.run_settle(*arguments, **options)
+        self.assertEqual((result.returncode, result.stdout), (status, ""), result.stderr)
+        self.assertIn(words, result.stderr)
+        self.assertEqual(contents(self.folder), before)
+
+    def test_demo_needs_no_input(self):
+        self.assertIn("settle-demo/village.png", self.succeeds("demo"))
+        self.succeeds("demo", "-o", "a/new folder/")
+        for folder in ("settle-demo", "a/new folder"):
+            self.assertTrue((self.folder / folder / "village.png").read_bytes().startswith(b"\x89PNG"))
+            schematic = gzip.decompress((self.folder / folder / "village.schem").read_bytes())
+            self.assertIn(b"minecraft:shroomlight", schematic)
+
+    def test_json_has_the_documented_form(self):
+        report = self.report("plan", self.heightmap(), "--seed", 7)
+        self.assertEqual(report["seed"], "7")
+        self.assertEqual(list(report["ms"]), ["read", "search", "build", "write"])
+        (village,) = report["villages"]
+        self.assertEqual(list(village["terms"]), TERMS.split())
+        weights = [1, 1e4, 1e4, 1e4, 200, 20, 0.1, 50, 5, 100]
+        self.assertAlmostEqual(village["cost"], sum(w * t for w, t in zip(weights, village["terms"].values())))
+        found = [(building["kind"], building["size"], building["level"]) for building in village["buildings"]]
+        self.assertEqual(found, [("worship", 17, 70)] + [("house", 10, 70)] * 11)
+
+    def test_a_reported_seed_repeats_the_village(self):
+        land = self.heightmap()
+        first, second = self.report("plan", land), self.report("plan", land)
+        self.assertNotEqual(first["seed"], second["seed"])
+        self.assertEqual(self.report("plan", land, "--seed", first["seed"])["villages"], first["villages"])
+        for seed in ("0", "-5", "18446744073709551615"):
+            self.assertEqual(self.report("plan", land, "--seed", seed, "--houses", 1)["seed"], seed)
+
+    def test_build_finds_land_near_the_spawn_and_says_where(self):
+        world = self.world(chunks=(60, -70, 67, -63))
+        before = chunk_data(world)
+        teleport = re.fullmatch(r"/tp @s (\S+) 65 (\S+)", self.succeeds("build", world).splitlines()[-1])
+        self.assertTrue(960 <= int(teleport[1]) < 1088 and -1120 <= int(teleport[2]) < -992)
+        self.assertNotEqual(chunk_data(world), before)
+
+    def test_build_looks_further_when_the_spawn_has_no_land(self):
+        world = self.world(chunks=(200, 200, 207, 207))
+        (world / "level.dat").write_bytes((self.world("other", (0, 0, 0, 0)) / "level.dat").read_bytes())
+        self.assertGreaterEqual(self.report("build", world)["villages"][0]["buildings"][0]["x"], 3200)
+
+    def test_threads_do_not_change_the_world(self):
+        one, many = self.world("one"), self.world("many")
+        self.succeeds("build", one, "--seed", 3, "--threads", 1)
+        self.succeeds("build", f"{many}/", "--seed", 3, "--threads", 5)
+        self.assertEqual(chunk_data(one), chunk_data(many))
+
+    def test_plan_and_export_change_nothing_and_agree_with_build(self):
+        world = self.world()
+        before = contents(world)
+        planned = self.report("plan", world, "--seed", 2, "--preview", "plan.png")
+        exported = self.report("export", world, "--seed", 2, "-o", "village.schem")
+        self.assertEqual(contents(world), before)
+        built = self.report("build", world, "--seed", 2, "--preview", "build.png")
+        self.assertTrue(planned["villages"] == exported["villages"] == built["villages"])
+        self.assertEqual((self.folder / "plan.png").read_bytes(), (self.folder / "build.png").read_bytes())
+
+    def test_a_second_build_keeps_clear_of_the_first(self):
+        world = self.world(chunks=(-6, -6, 5, 5))
+        first, second = (self.report("build", world, "--seed", 1)["villages"][0]["buildings"] for _ in range(2))
+        self.assertTrue(all(far_apart(a, b, 3) for a in first for b in second))
+
+    def test_several_villages_stand_apart(self):
+        first, second = self.report("plan", self.heightmap(), "--villages", 2, "--houses", 3, "--seed", 1)["villages"]
+        self.assertEqual(len(first["buildings"]), 4)
+        self.assertTrue(all(far_apart(a, b, 32) for a in first["buildings"] for b in second["buildings"]))
+
+    def test_an_area_is_read_as_people_type_it(self):
+        world = self.world()
+        clean = self.buildings(world, "--area", "-60,-50,40,50", "--search", "classic")
+        self.assertTrue(all(-60 <= b["x"] <= 41 - b["size"] and -50 <= b["z"] <= 51 - b["size"] for b in clean))
+        for typed in ("40,-50,-60,50", "-60, -50, 40, 50", "40.9 50 -59.5 -50"):
+            self.assertEqual(self.buildings(world, "--area", typed, "--search", "classic"), clean)
+
+    def test_heightmaps_of_any_depth_agree(self):
+        def slope(x, z):
+            return 60 + x // 9
+
+        clean = self.buildings(self.heightmap(slope))
+        self.assertEqual(self.buildings(self.heightmap(slope, depth=16)), clean)
+        self.assertEqual(self.buildings(self.heightmap(lambda x, z: slope(x, z) * 0x10101, colour=RGB)), clean)
+        self.assertEqual(self.buildings(self.heightmap(lambda x, z: 300, depth=16))[0]["level"], 300)
+
+    def test_water_comes_from_a_mask_or_a_sea_level(self):
+        mask = self.heightmap(lambda x, z: 255 * (x < 50), "water.png")
+        masked = self.buildings(self.heightmap(), "--water", mask)
+        self.assertTrue(all(building["x"] + building["size"] > 50 for building in masked))
+        self.assertEqual(self.buildings(self.heightmap(lambda x, z: 70 - 9 * (x < 50)), "--sea-level", 70), masked)
+
+    def test_wrong_usage_exits_with_2(self):
+        world, land = self.world(), self.heightmap()
+        for words, *arguments in [
+            ("give a command",),
+            ("no command 'bild'", "bild", world),
+            ("needs a world", "build"),
+            ("too many", "build", "My", "World"),
+            ("no option --sed", "build", world, "--sed=1"),
+            ("--seed needs a value", "build", world, "--seed"),
+            ("not '1e99'", "build", world, "--seed", "1e99"),
+            ("64 bits", "build", world, "--seed", 2**64),
+            ("four numbers", "build", world, "--area", "1,2,3"),
+            ("four numbers", "build", world, "--area", "1,2,3,4,5,6"),
+            ("world border", "build", world, "--area", "0,0,1e12,5"),
+            ("from 1 to 100", "build", world, "--houses", 0),
+            ("memetic or classic", "build", world, "--search", "best"),
+            ("for a heightmap", "build", world, "--sea-level", 62),
+            ("try export", "build", land),
+            ("needs -o", "export", world),
+            (".schem", "export", world, "-o", "village.txt"),
+            ("overwrite", "plan", land, "--preview", "./land.png"),
+        ]:
+            with self.subTest(words):
+                self.refuses(2, words, *arguments)
+
+    def test_bad_input_exits_with_1(self):
+        world, land = self.world(), self.heightmap()
+        (self.folder / "cut.png").write_bytes(land.read_bytes()[:60])
+        write_png(self.folder / "small.png", 8, lambda x, z: 0)
+        for words, *arguments in [
+            ("nowhere does not exist", "build", "nowhere"),
+            ("not a Minecraft world", "build", self.folder),
+            ("no room", "build", world, "--area", "0,0,30,30"),
+            ("no room", "build", world, "--villages", 20),
+            ("not finished", "build", world, "--area", "900,900,999,999"),
+            ("limit is 8192", "build", world, "--area", "-9000,0,9000,10"),
+            ("no terrain yet in minecraft:the_end", "build", world, "--dimension", "end"),
+            ("is no dimension", "build", world, "--dimension", "../x"),
+            ("cannot write no/view.png", "build", world, "--preview", "no/view.png"),
+            ("cannot read none.png", "plan", "none.png"),
+            ("cut.png is not a readable PNG", "plan", "cut.png"),
+            ("small.png is 8 by 8", "plan", land, "--water", "small.png"),
+            ("lies outside", "plan", land, "--area", "200,0,300,99"),
+            ("in colour", "plan", self.heightmap(name="red.png", pixel=lambda x, z: 0xFF0000, colour=RGB)),
+            ("is 40000", "plan", self.heightmap(name="tall.png", pixel=lambda x, z: 40000, depth=16)),
+        ]:
+            with self.subTest(words):
+                self.refuses(1, words, *arguments)
+
+    def test_a_damaged_level_dat_matters_only_for_the_spawn(self):
+        world = self.world()
+        (world / "level.dat").write_bytes(b"not gzip")
+        self.refuses(1, "level.dat is damaged", "build", world)
+        self.succeeds("build", world, "--area", "-64,-64,63,63")
+
+    def test_a_world_that_the_game_has_open_is_refused(self):
+        world = self.world()
+        before = chunk_data(world)
+        with (world / "session.lock").open("w") as lock:
+            fcntl.lockf(lock, fcntl.LOCK_EX)
+            result = self.run_settle("build", world)
+            self.succeeds("plan", world)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("open in the game", result.stderr)
+        self.assertEqual(chunk_data(world), before)
+        self.succeeds("build", world)
+
+    def test_a_failed_write_leaves_the_world_untouched(self):
+        def limit_file_size():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000))
+
+        self.refuses(1, "cannot write", "build", self.world(), preexec_fn=limit_file_size)
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])

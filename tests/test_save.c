@@ -1,0 +1,270 @@
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/random.h"
+#include "support/save.h"
+#include "world/world.h"
+
+static chunk_reader reader;
+
+/* Good until the next call. */
+static const nbt_tag *stored(const char *folder, int chunk_x, int chunk_z) {
+    region file;
+    assert_ok(stl_region_open(&file, save_path(folder), chunk_x >> 5, chunk_z >> 5, &error));
+    assert_ok(stl_reader_load_nbt(&reader, &file, chunk_x, chunk_z, &error));
+    stl_region_close(&file);
+    return reader.index.items;
+}
+
+static const nbt_tag *section_of(const nbt_tag *root, int y) {
+    const nbt_tag *sections = stl_nbt_find(root, "sections", NBT_LIST);
+    NBT_EACH (section, sections)
+        if (stl_nbt_get_int(section, "Y", 0) == y) return section;
+    return NULL;
+}
+
+static int count_light_tags(const nbt_tag *root) {
+    static const char *const NAMES[] = {"isLightOn", "SkyLight", "BlockLight", "starlight.light_version",
+                                        "starlight.skylight_state"};
+    int count = 0;
+    for (uint32_t i = 0; i < root->span; i++)
+        for (size_t j = 0; j < LENGTH(NAMES); j++) count += span_is(nbt_name(root + i), NAMES[j]);
+    return count;
+}
+
+static void each_compression(int chunk_x, int chunk_z, chunk_recipe *recipe) {
+    recipe->kind = (compression)(chunk_x + 2);
+    recipe->ballast = chunk_z == 0 ? 100000 : 0;
+}
+
+TEST(random_blocks_come_back_in_every_compression) {
+    enum { EDITS = 3000 };
+    static settle_block blocks[EDITS];
+    settle_world *world = save_create(each_compression);
+    random_stream random = {1};
+    for (int i = 0; i < EDITS; i++) {
+        int column = i * 7 % 4096;
+        settle_state state =
+            stl_state_for_version((settle_state)random_between(&random, 1, BLOCK_COUNT - 1), FIXTURE_VERSION);
+        blocks[i] = (settle_block){
+            {column % 64 - 16, i % 2 ? random_between(&random, -64, 319) : 70, column / 64 - 16},
+            state,
+            NULL};
+        save_take(world, blocks[i].position.x, blocks[i].position.y, blocks[i].position.z, "bell");
+    }
+    assert_true(settle_world_take_blocks(world, &(settle_batch){sizeof(settle_batch), EDITS, blocks}));
+    assert_ok(settle_world_save(world, &error));
+    for (int i = 0; i < EDITS; i++)
+        assert_int_equal(save_block(world, blocks[i].position.x, blocks[i].position.y, blocks[i].position.z),
+                         blocks[i].state);
+    for (int x = -1; x <= 2; x++) {
+        stored("region", x, 0);
+        assert_int_equal(reader.kind, x + 2);
+    }
+    settle_world_free(world);
+}
+
+TEST(packed_arrays_are_as_wide_as_the_game_expects) {
+    static const int LONGS_FOR[][2] = {{2, 256}, {16, 256}, {17, 342}, {33, 410}, {1, 0}};
+    settle_world *world = save_create(NULL);
+    for (size_t i = 0; i < LENGTH(LONGS_FOR); i++) {
+        for (int cell = 0; cell < 33; cell++) {
+            settle_state note =
+                stl_state_with(BLOCK_NOTE_BLOCK | (cell >= 25 ? state_of("note_block[powered=true]") : 0),
+                               PROPERTY_NOTE, (value_id)(cell % 25));
+            settle_block block = {
+                {cell % 16, 0, cell / 16}, cell + 1 < LONGS_FOR[i][0] ? note : BLOCK_STONE, NULL};
+            assert_true(settle_world_take_blocks(world, &(settle_batch){sizeof(settle_batch), 1, &block}));
+        }
+        assert_ok(settle_world_save(world, &error));
+        const nbt_tag *states =
+            stl_nbt_find(section_of(stored("region", 0, 0), 0), "block_states", NBT_COMPOUND);
+        assert_int_equal(nbt_length(stl_nbt_find(states, "palette", NBT_LIST)), LONGS_FOR[i][0]);
+        assert_int_equal(nbt_length(stl_nbt_find(states, "data", NBT_LONGS)), LONGS_FOR[i][1]);
+    }
+    settle_world_free(world);
+}
+
+TEST(stale_light_goes_and_unknown_tags_stay) {
+    settle_world *world = save_create(NULL);
+    int lit = count_light_tags(stored("region", 0, 0));
+    save_take(world, 15, 65, 0, "lantern");
+    assert_ok(settle_world_save(world, &error));
+    for (int z = -1; z <= 2; z++)
+        for (int x = -1; x <= 2; x++) {
+            const nbt_tag *root = stored("region", x, z);
+            assert_int_equal(count_light_tags(root), x == 2 || z == 2 ? lit : 0);
+            assert_int_equal(stl_nbt_find(root, "Heightmaps", NBT_COMPOUND)->span, x == 0 && z == 0 ? 1 : 2);
+            assert_true(span_is(nbt_text(stl_nbt_find(root, "mod:note", NBT_STRING)),
+                                "a lone surrogate: \355\240\275"));
+            assert_int_equal(stl_nbt_get_int(root, "DataVersion", 0), FIXTURE_VERSION);
+            assert_int_equal(stl_nbt_get_int(section_of(root, 4), "mod:section", 0), 4);
+            assert_int_equal(stl_nbt_get_int(section_of(root, -5), "mod:section", 0), -5);
+            assert_non_null(stl_nbt_find(section_of(root, 4), "biomes", NBT_COMPOUND));
+        }
+    settle_world_free(world);
+}
+
+TEST(block_entities_ticks_and_poi_follow_the_blocks) {
+    settle_world *world = save_create(NULL);
+    save_take(world, 0, FIXTURE_MARK_Y, 0, "soul_campfire");
+    save_take(world, 5, FIXTURE_MARK_Y, 0, "chest");
+    assert_ok(settle_world_save(world, &error));
+    save_take(world, 5, FIXTURE_MARK_Y, 0, "stone");
+    save_take(world, 0, FIXTURE_MARK_Y, 0, "soul_campfire[lit=false]");
+    assert_ok(settle_world_save(world, &error));
+
+    const nbt_tag *root = stored("region", 0, 0), *entities = stl_nbt_find(root, "block_entities", NBT_LIST);
+    const nbt_tag *ticks = stl_nbt_find(root, "block_ticks", NBT_LIST);
+    assert_int_equal(nbt_length(entities), 1);
+    assert_true(span_is(nbt_text(stl_nbt_find(entities + 1, "id", NBT_STRING)), "minecraft:campfire"));
+    assert_int_equal(stl_nbt_get_int(entities + 1, "y", 0), FIXTURE_MARK_Y);
+    assert_true(nbt_length(ticks) == 1 && stl_nbt_get_int(ticks + 1, "x", 0) == 1);
+
+    for (int x = 0; x < 2; x++) {
+        const nbt_tag *sections = stl_nbt_find(stored("poi", x, 0), "Sections", NBT_COMPOUND);
+        const nbt_tag *edited = stl_nbt_find(sections, "3", NBT_COMPOUND);
+        assert_int_equal(stl_nbt_get_int(edited, "Valid", -1), x);
+        assert_int_equal(nbt_length(stl_nbt_find(edited, "Records", NBT_LIST)), 1 + x);
+        assert_int_equal(stl_nbt_get_int(stl_nbt_find(sections, "-2", NBT_COMPOUND), "Valid", -1), 1);
+    }
+    settle_world_free(world);
+}
+
+static void mixed(int chunk_x, int chunk_z, chunk_recipe *recipe) {
+    if (chunk_x == -1 && chunk_z == -1) recipe->status = NULL;
+    if (chunk_x == 0 && chunk_z == -1) recipe->status = "minecraft:carvers";
+    if (chunk_x == 1) recipe->data_version = 2860;
+}
+
+TEST(each_chunk_gets_the_blocks_of_its_own_version) {
+    settle_world *world = save_create(mixed);
+    for (int x = 15; x <= 16; x++) save_take(world, x, 65, 0, "cherry_stairs[facing=east]");
+    save_take(world, 16, 0, 0, "short_grass");
+    assert_ok(settle_world_save(world, &error));
+    assert_int_equal(save_block(world, 15, 65, 0), state_of("cherry_stairs[facing=east]"));
+    assert_int_equal(save_block(world, 16, 65, 0), state_of("birch_stairs[facing=east]"));
+    const nbt_tag *entry = stl_section_blocks(section_of(stored("region", 1, 0), 0)).entries + 1;
+    assert_true(span_is(nbt_text(stl_nbt_find(entry + entry->span, "Name", NBT_STRING)), "minecraft:grass"));
+    assert_true(count_light_tags(stored("region", 0, -1)) > 0);
+    settle_world_free(world);
+}
+
+TEST(one_block_that_cannot_be_placed_leaves_every_file_alone) {
+    static const struct {
+        settle_position where;
+        settle_status status;
+        const char *words;
+    } CASES[] = {
+        {{-1, 65, -1}, SETTLE_ERROR_NO_LAND, "x -1, z -1"},
+        {{0, 65, -1}, SETTLE_ERROR_NO_LAND, "not finished"},
+        {{9000, 65, 9000}, SETTLE_ERROR_NO_LAND, "not finished"},
+        {{0, 320, 0}, SETTLE_ERROR_ARGUMENT, "y 320"},
+        {{0, -65, 0}, SETTLE_ERROR_ARGUMENT, "y -65"},
+        {{0, INT32_MAX, 0}, SETTLE_ERROR_ARGUMENT, "y is"},
+    };
+    settle_world *world = save_create(mixed);
+    uint64_t before = save_fingerprint();
+    for (size_t i = 0; i < LENGTH(CASES); i++) {
+        save_take(world, -5, FIXTURE_MARK_Y, 5, "bricks");
+        save_take(world, CASES[i].where.x, CASES[i].where.y, CASES[i].where.z, "bricks");
+        assert_refused(settle_world_save(world, &error), CASES[i].status, CASES[i].words);
+        assert_int_equal(save_fingerprint(), before);
+    }
+    assert_int_equal(mkdir(save_path("region/r.0.0.mca.settle-new"), 0777), 0);
+    save_take(world, 0, FIXTURE_MARK_Y, 0, "bricks");
+    assert_refused(settle_world_save(world, &error), SETTLE_ERROR_IO, "r.0.0.mca");
+    assert_int_equal(save_fingerprint(), before);
+    settle_world_free(world);
+}
+
+static void oversized(int chunk_x, int chunk_z, chunk_recipe *recipe) {
+    if (chunk_x == 1 && chunk_z == 1) recipe->ballast = 1200000;
+}
+
+TEST(an_oversized_chunk_goes_to_a_file_of_its_own) {
+    settle_world *world = save_create(oversized);
+    save_take(world, -16, 65, 0, "bricks");
+    assert_ok(settle_world_save(world, &error));
+    for (int y = 65; y <= 66; y++) {
+        save_take(world, 20, y, 20, "bricks");
+        assert_ok(settle_world_save(world, &error));
+        assert_int_equal(stl_path_kind(save_path("region"), "c.1.1.mcc"), PATH_FILE);
+        assert_true(save_block(world, 20, 65, 20) == BLOCK_BRICKS &&
+                    save_block(world, 20, y, 20) == BLOCK_BRICKS);
+        assert_int_equal(nbt_length(stl_nbt_find(stored("region", 1, 1), "mod:ballast", NBT_BYTES)), 1200000);
+    }
+    settle_world_free(world);
+}
+
+TEST(a_damaged_chunk_is_named_and_keeps_its_bytes) {
+    settle_world *world = save_create(NULL);
+    byte_buffer before = read_file(save_path("region/r.0.0.mca"));
+    size_t slot = 4 * (size_t)region_slot(1, 0),
+           start = (size_t)(load_be32(before.items + slot) >> 8) * SECTOR;
+    before.items[start + 40] ^= 0xff;
+    write_file(save_path("region/r.0.0.mca"), before.items, before.count);
+
+    settle_terrain *terrain;
+    assert_ok(settle_world_survey(world, &(settle_area){0, 0, 47, 47}, &terrain, &error));
+    assert_non_null(strstr(settle_world_get_warning(world), "r.0.0.mca is damaged"));
+    settle_terrain_free(terrain);
+    save_take(world, 16, 65, 0, "bricks");
+    assert_refused(settle_world_save(world, &error), SETTLE_ERROR_DAMAGED, "chunk 1, 0 of");
+    save_take(world, 15, 65, 0, "bricks");
+    assert_ok(settle_world_save(world, &error));
+
+    byte_buffer after = read_file(save_path("region/r.0.0.mca"));
+    assert_memory_equal(after.items + slot, before.items + slot, 4);
+    assert_memory_equal(after.items + start, before.items + start, SECTOR);
+    assert_int_equal(after.count % SECTOR, 0);
+    free(before.items);
+    free(after.items);
+    settle_world_free(world);
+}
+
+TEST(files_keep_their_mode_and_links_stay_links) {
+    settle_world *world = save_create(NULL);
+    assert_int_equal(rename(save_path("region/r.0.0.mca"), save_path("moved")) ||
+                         symlink("../moved", save_path("region/r.0.0.mca")),
+                     0);
+    assert_int_equal(chmod(save_path("moved"), 0640), 0);
+    save_take(world, 20, 65, 20, "bricks");
+    assert_ok(settle_world_save(world, &error));
+    struct stat link, target;
+    assert_int_equal(lstat(save_path("region/r.0.0.mca"), &link) | stat(save_path("moved"), &target), 0);
+    assert_true(S_ISLNK(link.st_mode) && (target.st_mode & 0777) == 0640);
+    assert_int_equal(save_block(world, 20, 65, 20), BLOCK_BRICKS);
+    settle_world_free(world);
+}
+
+TEST(only_one_writer_has_a_world_at_a_time) {
+    settle_world *world = save_create(NULL), *second;
+    settle_world_options options = {sizeof options, .writable = 1, .threads = 1};
+    assert_refused(settle_world_open(save_path(""), &options, &second, &error), SETTLE_ERROR_BUSY,
+                   "another build");
+    assert_ok(settle_world_open(save_path(""), NULL, &second, &error));
+    save_take(second, 0, 65, 0, "bricks");
+    assert_refused(settle_world_save(second, &error), SETTLE_ERROR_ARGUMENT, "not opened for writing");
+    settle_world_free(second);
+    settle_world_free(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_blocks_come_back_in_every_compression),
+        cmocka_unit_test(packed_arrays_are_as_wide_as_the_game_expects),
+        cmocka_unit_test(stale_light_goes_and_unknown_tags_stay),
+        cmocka_unit_test(block_entities_ticks_and_poi_follow_the_blocks),
+        cmocka_unit_test(each_chunk_gets_the_blocks_of_its_own_version),
+        cmocka_unit_test(one_block_that_cannot_be_placed_leaves_every_file_alone),
+        cmocka_unit_test(an_oversized_chunk_goes_to_a_file_of_its_own),
+        cmocka_unit_test(a_damaged_chunk_is_named_and_keeps_its_bytes),
+        cmocka_unit_test(files_keep_their_mode_and_links_stay_links),
+        cmocka_unit_test(only_one_writer_has_a_world_at_a_time),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    stl_reader_free(&reader);
+    return failures;
+}

@@ -1,0 +1,165 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/save.h"
+
+static const settle_area WHOLE = {-16, -16, 47, 47};
+
+static settle_column surveyed(settle_world *world, settle_area area, int x, int z) {
+    static char biome[64];
+    settle_terrain *terrain;
+    settle_column column;
+    assert_ok(settle_world_save(world, &error));
+    assert_ok(settle_world_survey(world, &area, &terrain, &error));
+    assert_ok(settle_terrain_get_column(terrain, x, z, &column, &error));
+    column.biome = strncpy(biome, column.biome, sizeof biome - 1);
+    settle_terrain_free(terrain);
+    return column;
+}
+
+static void stack(settle_world *world, int x, int z, int y, const char *const *texts) {
+    for (; *texts; texts++) save_take(world, x, y++, z, *texts);
+}
+
+TEST(height_and_wetness_come_from_the_blocks) {
+    static const struct {
+        const char *blocks[6];
+        int height, wet, blocked;
+    } CASES[] = {
+        {{"short_grass"}, 64, 0, 0},
+        {{"dirt", "snow[layers=8]"}, 65, 0, 0},
+        {{"snow_block", "packed_ice"}, 66, 0, 0},
+        {{"oak_log", "oak_log", "oak_leaves[distance=1]", "snow"}, 64, 0, 0},
+        {{"mushroom_stem", "red_mushroom_block"}, 64, 0, 0},
+        {{"water", "seagrass", "lily_pad"}, 66, 1, 0},
+        {{"water", "ice"}, 66, 1, 0},
+        {{"mangrove_roots[waterlogged=true]", "mangrove_roots"}, 65, 1, 0},
+        {{"air", "air", "stone"}, 67, 0, 0},
+        {{"lava"}, 65, 1, 1},
+    };
+    settle_world *world = save_create(NULL);
+    for (int i = 0; i < (int)LENGTH(CASES); i++) stack(world, 5 * i - 8, 3, 65, CASES[i].blocks);
+    for (int i = 0; i < (int)LENGTH(CASES); i++) {
+        settle_column column = surveyed(world, WHOLE, 5 * i - 8, 3);
+        assert_int_equal(column.height, CASES[i].height);
+        assert_int_equal(column.wet, CASES[i].wet);
+        assert_int_equal(column.blocked, CASES[i].blocked);
+    }
+    assert_string_equal(surveyed(world, WHOLE, -9, 3).biome, "minecraft:savanna");
+    assert_string_equal(surveyed(world, WHOLE, -8, 3).biome, "minecraft:taiga");
+    assert_int_equal(settle_world_get_data_version(world), FIXTURE_VERSION);
+    assert_null(settle_world_get_warning(world));
+    settle_world_free(world);
+}
+
+TEST(what_is_man_made_blocks_eight_columns_around) {
+    static const struct {
+        int y;
+        const char *blocks[3];
+        int blocked;
+    } CASES[] = {
+        {65, {"torch"}, 1},
+        {64, {"farmland"}, 1},
+        {120, {"cobblestone"}, 1},
+        {55, {"chest"}, 1},
+        {65, {"oak_leaves[persistent=true]"}, 1},
+        {65, {"oak_log", "oak_log"}, 1},
+        {65, {"oak_log[axis=x]"}, 0},
+        {20, {"rail"}, 0},
+    };
+    for (size_t i = 0; i < LENGTH(CASES); i++) {
+        settle_world *world = save_create(NULL);
+        stack(world, 15, 15, CASES[i].y, CASES[i].blocks);
+        assert_int_equal(surveyed(world, WHOLE, 7, 23).blocked, CASES[i].blocked);
+        assert_int_equal(surveyed(world, (settle_area){23, 0, 40, 7}, 23, 7).blocked, CASES[i].blocked);
+        assert_false(surveyed(world, WHOLE, 24, 15).blocked || surveyed(world, WHOLE, 15, 6).blocked);
+        settle_world_free(world);
+    }
+}
+
+TEST(void_and_the_top_of_the_world_are_blocked) {
+    settle_world *world = save_create(NULL);
+    for (int y = -64; y <= 64; y++) save_take(world, 0, y, 0, "air");
+    save_take(world, 1, 319 - SETTLE_BUILDING_HEIGHT + 2, 0, "stone");
+    save_take(world, 2, 319 - SETTLE_BUILDING_HEIGHT + 1, 0, "stone");
+    assert_true(surveyed(world, WHOLE, 0, 0).blocked && surveyed(world, WHOLE, 1, 0).blocked);
+    assert_false(surveyed(world, WHOLE, 2, 0).blocked);
+    settle_world_free(world);
+}
+
+TEST(the_nether_is_surveyed_under_its_roof) {
+    settle_world *world = save_create(NULL);
+    for (int x = 0; x < 2; x++) save_take(world, x, 127, 0, "bedrock");
+    save_take(world, 0, 120, 0, "netherrack");
+    save_take(world, 1, 105, 0, "netherrack");
+    save_take(world, 1, 80, 0, "netherrack");
+    assert_ok(settle_world_save(world, &error));
+    settle_world_free(world);
+    assert_int_equal(mkdir(save_path("DIM-1"), 0777) || symlink("../region", save_path("DIM-1/region")), 0);
+
+    settle_world_options options = {sizeof options, .writable = 1, .dimension = "nether", .threads = 1};
+    assert_ok(settle_world_open(save_path(""), &options, &world, &error));
+    assert_string_equal(settle_world_get_dimension(world), "minecraft:the_nether");
+    assert_int_equal(surveyed(world, WHOLE, 0, 0).height, 64);
+    assert_true(surveyed(world, WHOLE, 1, 0).blocked);
+    settle_world_free(world);
+}
+
+static void mixed(int chunk_x, int chunk_z, chunk_recipe *recipe) {
+    if (chunk_x == -1 && chunk_z == -1) recipe->status = NULL;
+    if (chunk_x == 0 && chunk_z == -1) recipe->status = "minecraft:carvers";
+    if (chunk_x == 2 && chunk_z == 2) recipe->data_version = 2730;
+    if (chunk_x == -1 && chunk_z == 2) recipe->data_version = 4786;
+}
+
+TEST(chunks_that_cannot_be_edited_are_blocked_and_explained) {
+    settle_world *world = save_create(mixed);
+    assert_true(surveyed(world, WHOLE, -1, -1).blocked && surveyed(world, WHOLE, 15, -1).blocked);
+    assert_false(surveyed(world, WHOLE, 0, 0).blocked);
+    assert_true(surveyed(world, WHOLE, 24, 24).blocked);
+    assert_non_null(strstr(settle_world_get_warning(world), "2 chunks"));
+    settle_terrain *terrain;
+    assert_refused(settle_world_survey(world, &(settle_area){-16, -16, 15, -1}, &terrain, &error),
+                   SETTLE_ERROR_NO_LAND, "not finished");
+    assert_refused(settle_world_survey(world, &(settle_area){32, 32, 47, 47}, &terrain, &error),
+                   SETTLE_ERROR_UNSUPPORTED, "Optimize World");
+    assert_refused(settle_world_survey(world, &(settle_area){-16, 32, -1, 47}, &terrain, &error),
+                   SETTLE_ERROR_UNSUPPORTED, "newer");
+    assert_refused(settle_world_survey(world, &(settle_area){0, 0, 8192, 1}, &terrain, &error),
+                   SETTLE_ERROR_ARGUMENT, "limit");
+    assert_refused(settle_world_survey(world, &(settle_area){5, 0, 4, 1}, &terrain, &error),
+                   SETTLE_ERROR_ARGUMENT, "backward");
+    assert_int_equal(save_block(world, 0, 64, -1), SETTLE_STATE_UNKNOWN);
+    settle_world_free(world);
+}
+
+typedef LIST(settle_area) area_list;
+
+static int32_t keep_area(void *user, const settle_area *area) {
+    return PUSH(*(area_list *)user, *area);
+}
+
+TEST(areas_are_offered_from_the_spawn_outward) {
+    settle_world *world = save_create(NULL);
+    area_list areas = {0};
+    assert_ok(settle_world_visit_areas(world, 64, keep_area, &areas, &error));
+    assert_int_equal(areas.count, 9);
+    assert_memory_equal(&areas.items[0], &WHOLE, sizeof WHOLE);
+    for (int i = 1; i < 9; i++)
+        assert_int_equal(abs(areas.items[i].x0 - WHOLE.x0) + abs(areas.items[i].z0 - WHOLE.z0),
+                         i < 5 ? 32 : 64);
+    free(areas.items);
+    settle_world_free(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(height_and_wetness_come_from_the_blocks),
+        cmocka_unit_test(what_is_man_made_blocks_eight_columns_around),
+        cmocka_unit_test(void_and_the_top_of_the_world_are_blocked),
+        cmocka_unit_test(the_nether_is_surveyed_under_its_roof),
+        cmocka_unit_test(chunks_that_cannot_be_edited_are_blocked_and_explained),
+        cmocka_unit_test(areas_are_offered_from_the_spawn_outward),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
