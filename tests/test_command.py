@@ -76,6 +76,7 @@ class CommandTest(unittest.TestCase):
         result = self.run_settle(*arguments, **options)
         self.assertEqual((result.returncode, result.stdout), (status, ""), result.stderr)
         self.assertIn(words, result.stderr)
+        self.assertEqual(len(result.stderr.splitlines()), status, "one line, and a hint after wrong usage")
         self.assertEqual(contents(self.folder), before)
 
     def test_demo_needs_no_input(self):
@@ -164,6 +165,11 @@ class CommandTest(unittest.TestCase):
         masked = self.buildings(self.heightmap(), "--water", mask)
         self.assertTrue(all(building["x"] + building["size"] > 50 for building in masked))
         self.assertEqual(self.buildings(self.heightmap(lambda x, z: 70 - 9 * (x < 50)), "--sea-level", 70), masked)
+
+    def test_a_village_is_not_split_between_far_islets(self):
+        write_png(self.folder / "islets.png", 256, lambda x, z: 70 if z < 48 and not 48 <= x < 208 else 50)
+        self.refuses(1, "no room was found in one place", "plan", "islets.png", "--sea-level", 62, "--houses", 20)
+        self.assertEqual(len(self.buildings("islets.png", "--sea-level", 62, "--houses", 5)), 6)
 
     def test_wrong_usage_exits_with_2(self):
         world, land = self.world(), self.heightmap()

@@ -54,18 +54,17 @@ TEST(height_and_wetness_come_from_the_blocks) {
 
 TEST(what_is_man_made_blocks_eight_columns_around) {
     static const struct {
-        int y;
         const char *blocks[3];
-        int blocked;
+        int y, blocked;
     } CASES[] = {
-        {65, {"torch"}, 1},
-        {64, {"farmland"}, 1},
-        {120, {"cobblestone"}, 1},
-        {55, {"chest"}, 1},
-        {65, {"oak_leaves[persistent=true]"}, 1},
-        {65, {"oak_log", "oak_log"}, 1},
-        {65, {"oak_log[axis=x]"}, 0},
-        {20, {"rail"}, 0},
+        {{"torch"}, 65, 1},
+        {{"farmland"}, 64, 1},
+        {{"cobblestone"}, 120, 1},
+        {{"chest"}, 55, 1},
+        {{"oak_leaves[persistent=true]"}, 65, 1},
+        {{"oak_log", "oak_log"}, 65, 1},
+        {{"oak_log[axis=x]"}, 65, 0},
+        {{"rail"}, 20, 0},
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         settle_world *world = save_create(NULL);

@@ -1,6 +1,7 @@
 #include "settlement.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <time.h>
 
 #include "failure.h"
@@ -11,6 +12,7 @@ enum {
     VILLAGE_GAP = 32, /* Columns between the plots of two villages. */
     FAIR_COST = 100,  /* For each building. Dearer land is taken only if the next areas are no better. */
     FURTHER_AREAS = 8,
+    WIDEST_BREAK = 100, /* Columns from one building to the next, beyond which a village is two. */
 };
 
 static double now(void) {
@@ -36,6 +38,26 @@ static void settlement_free(settlement *made) {
     *made = (settlement){0};
 }
 
+/* The memetic search splits a village only where the land forces it to, as on islets far apart. */
+static settle_status check_unbroken(const settle_village *village, settle_error *error) {
+    uint32_t count, reached[SETTLE_MAX_HOUSES + 1] = {0}, reached_count = 1;
+    bool seen[SETTLE_MAX_HOUSES + 1] = {true};
+    const settle_plot *plots = settle_village_get_plots(village, &count);
+    for (uint32_t next = 0; next < reached_count; next++)
+        for (uint32_t i = 0; i < count; i++) {
+            const settle_plot *from = &plots[reached[next]];
+            if (seen[i] || abs(plots[i].x - from->x) > WIDEST_BREAK ||
+                abs(plots[i].z - from->z) > WIDEST_BREAK)
+                continue;
+            seen[i] = true;
+            reached[reached_count++] = i;
+        }
+    if (reached_count == count) return SETTLE_OK;
+    return FAIL(error, SETTLE_ERROR_NO_ROOM,
+                "no room was found in one place: only %u of the %u houses fit near the worship place",
+                reached_count - 1, count - 1);
+}
+
 static settle_status add_village(session *run, settlement *made, settle_error *error) {
     settle_search_options search;
     settle_search_options_init(&search, sizeof search);
@@ -47,13 +69,17 @@ static settle_status add_village(session *run, settlement *made, settle_error *e
     options.seed = &seed;
     options.search = &search;
 
-    settle_status status = settle_village_plan(made->terrain, &options, &made->villages[made->count], error);
+    settle_village *village;
+    settle_status status = settle_village_plan(made->terrain, &options, &village, error);
     session_end_stage(run, STAGE_SEARCH);
+    if (status == SETTLE_OK && search.method == SETTLE_SEARCH_MEMETIC)
+        status = check_unbroken(village, error);
+    if (status != SETTLE_OK) settle_village_free(village);
     if (status == SETTLE_ERROR_NO_ROOM && made->count)
         return FAIL(error, status, "no room was found for more than %d of the %d villages", made->count,
                     run->given.villages);
     TRY(status);
-    const settle_village *village = made->villages[made->count++];
+    made->villages[made->count++] = village;
     made->cost += settle_village_get_cost(village);
     if (run->given.command != COMMAND_PLAN || run->given.preview) {
         TRY(settle_village_build(village, NULL, made->canvas, error));

@@ -14,8 +14,8 @@ static uint32_t houses;
 
 static void one_term(uint64_t round) {
     double value;
-    assert_ok(settle_fitness_evaluate_term(fitness, round % SETTLE_TERM_COUNT, sites, LENGTH(sites), &value,
-                                           &error));
+    assert_ok(settle_fitness_evaluate_term(fitness, (uint32_t)round % SETTLE_TERM_COUNT, sites, LENGTH(sites),
+                                           &value, &error));
 }
 
 static void whole_cost(uint64_t round) {

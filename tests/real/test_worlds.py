@@ -11,6 +11,7 @@ from pathlib import Path
 
 SETTLE, MATERIAL = (Path(argument).resolve() for argument in sys.argv[1:3])
 AREAS = {name: rest for name, *rest in map(str.split, (MATERIAL / "worlds/areas.tsv").read_text().splitlines())}
+OCEAN = "512,208,783,479"
 TOO_OLD = ["fmt-1.16", "fmt-1.17.1"]
 # Not walk and floating: there are no paths yet, and giant fungi can leave pieces behind.
 CHECKS = ["file", "states", "stale", "halves", "support", "joins", "man-made", "sealed", "dark", "entities"]
@@ -75,7 +76,7 @@ class RealWorldTest(unittest.TestCase):
         for name, words in refusals.items():
             with self.subTest(name):
                 world = self.copy(name)
-                result = run(SETTLE, "build", world)
+                result = run(SETTLE, "build", world, "--seed", 1, *(["--area", OCEAN] if "ocean" in name else []))
                 self.assertEqual(result.returncode, 1)
                 self.assertIn(words, result.stderr)
                 self.assertEqual(run("diff", "-r", MATERIAL / "worlds" / name, world).returncode, 0)
