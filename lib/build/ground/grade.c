@@ -73,6 +73,8 @@ static void grade_column(settle_canvas *canvas, const building_site *site, int x
     int ground = terrain_height(canvas->terrain, x, z), level = site->corner.y,
         slack = max_int(distance - 1, 0);
     int target = clamp_int(ground, level - slack, level + slack);
+    /* A slope is not cut through the roof of a cave, or through an overhang. */
+    if (distance > 1 && target < ground && gives_way(stl_canvas_get(canvas, at(x, target, z)))) return;
     if (terrain_is_wet(canvas->terrain, x, z)) {
         if (distance <= 1) lay_deck(canvas, site, x, z, distance == 1);
     } else if (target != ground ||
