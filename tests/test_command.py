@@ -238,6 +238,14 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(chunk_data(world), before)
         self.succeeds("build", world)
 
+    def test_a_dimensions_folder_is_not_taken_for_a_world(self):
+        world = self.world()
+        for part in ("DIM-1", "dimensions/mod/moon"):
+            (world / part).parent.mkdir(parents=True, exist_ok=True)
+            (self.world(world / part) / "level.dat").unlink()
+            self.refuses(1, "is a part of a world", "build", world / part)
+        self.assertIn("/execute in mod:moon run tp", self.succeeds("build", world, "--dimension", "mod:moon"))
+
     def test_a_failed_write_leaves_the_world_untouched(self):
         def limit_file_size():
             resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000))

@@ -185,12 +185,12 @@ static void oversized(int chunk_x, int chunk_z, chunk_recipe *recipe) {
 
 TEST(an_oversized_chunk_goes_to_a_file_of_its_own) {
     settle_world *world = save_create(oversized);
-    save_take(world, -16, 65, 0, "bricks");
-    assert_ok(settle_world_save(world, &error));
+    assert_int_equal(chmod(save_path("region/r.0.0.mca"), 0660), 0);
     for (int y = 65; y <= 66; y++) {
         save_take(world, 20, y, 20, "bricks");
         assert_ok(settle_world_save(world, &error));
-        assert_int_equal(stl_path_kind(save_path("region"), "c.1.1.mcc"), PATH_FILE);
+        struct stat own_file;
+        assert_true(!stat(save_path("region/c.1.1.mcc"), &own_file) && (own_file.st_mode & 0777) == 0660);
         assert_true(save_block(world, 20, 65, 20) == BLOCK_BRICKS &&
                     save_block(world, 20, y, 20) == BLOCK_BRICKS);
         assert_int_equal(nbt_length(stl_nbt_find(stored("region", 1, 1), "mod:ballast", NBT_BYTES)), 1200000);

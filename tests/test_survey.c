@@ -121,7 +121,7 @@ TEST(chunks_that_cannot_be_edited_are_blocked_and_explained) {
     assert_refused(settle_world_survey(world, &(settle_area){-16, -16, 15, -1}, &terrain, &error),
                    SETTLE_ERROR_NO_LAND, "not finished");
     assert_refused(settle_world_survey(world, &(settle_area){32, 32, 47, 47}, &terrain, &error),
-                   SETTLE_ERROR_UNSUPPORTED, "Optimize World");
+                   SETTLE_ERROR_UNSUPPORTED, "older than 1.18");
     assert_refused(settle_world_survey(world, &(settle_area){-16, 32, -1, 47}, &terrain, &error),
                    SETTLE_ERROR_UNSUPPORTED, "newer");
     assert_refused(settle_world_survey(world, &(settle_area){0, 0, 8192, 1}, &terrain, &error),
@@ -129,6 +129,20 @@ TEST(chunks_that_cannot_be_edited_are_blocked_and_explained) {
     assert_refused(settle_world_survey(world, &(settle_area){5, 0, 4, 1}, &terrain, &error),
                    SETTLE_ERROR_ARGUMENT, "backward");
     assert_int_equal(save_block(world, 0, 64, -1), SETTLE_STATE_UNKNOWN);
+    settle_world_free(world);
+}
+
+static void half_upgraded(int chunk_x, int chunk_z, chunk_recipe *recipe) {
+    recipe->half_upgraded = chunk_x == 0 && chunk_z == 0;
+    if (recipe->half_upgraded) recipe->status = "minecraft:empty";
+}
+
+TEST(a_half_upgraded_chunk_may_hold_buildings) {
+    settle_world *world = save_create(half_upgraded);
+    settle_terrain *terrain;
+    assert_true(surveyed(world, WHOLE, 23, 0).blocked);
+    assert_refused(settle_world_survey(world, &(settle_area){0, 0, 15, 15}, &terrain, &error),
+                   SETTLE_ERROR_UNSUPPORTED, "visit that land");
     settle_world_free(world);
 }
 
@@ -158,6 +172,7 @@ int main(void) {
         cmocka_unit_test(void_and_the_top_of_the_world_are_blocked),
         cmocka_unit_test(the_nether_is_surveyed_under_its_roof),
         cmocka_unit_test(chunks_that_cannot_be_edited_are_blocked_and_explained),
+        cmocka_unit_test(a_half_upgraded_chunk_may_hold_buildings),
         cmocka_unit_test(areas_are_offered_from_the_spawn_outward),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,7 +57,10 @@ static chunk_state judge(const nbt_tag *root, int32_t data_version) {
     if (data_version > SETTLE_NEWEST_DATA_VERSION) return CHUNK_TOO_NEW;
     if (data_version < SETTLE_OLDEST_DATA_VERSION) return CHUNK_TOO_OLD;
     text_span status = without_namespace(nbt_text(stl_nbt_find(root, "Status", NBT_STRING)));
-    return span_is(status, "full") ? CHUNK_FINISHED : CHUNK_UNFINISHED;
+    if (span_is(status, "full")) return CHUNK_FINISHED;
+    /* Optimize World leaves a finished old chunk like this, buildings and all, until the game next loads it.
+     */
+    return stl_nbt_find(root, "below_zero_retrogen", NBT_COMPOUND) ? CHUNK_TOO_OLD : CHUNK_UNFINISHED;
 }
 
 settle_status stl_chunk_open(chunk *opened, const nbt_tag *root, int chunk_x, int chunk_z,

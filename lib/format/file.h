@@ -40,8 +40,8 @@ typedef struct {
 
 typedef LIST(staged_file) staging;
 
-/* With NULL contents, the file is to be deleted. */
-settle_status stl_stage_file(staging *stage, const char *path, const byte_buffer *contents,
+/* With NULL contents, the file is to be deleted. It takes the owner and mode of `model`, if that exists. */
+settle_status stl_stage_file(staging *stage, const char *path, const char *model, const byte_buffer *contents,
                              settle_error *error);
 
 /* If `status` is a success, puts the files in place in the order staged. Frees the stage either way. */

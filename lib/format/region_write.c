@@ -76,7 +76,7 @@ static settle_status place_chunk(region_writer *writer, const region_change *cha
 static settle_status stage_outside(const region *opened, const region_change *change,
                                    const byte_buffer *contents, staging *stage, settle_error *error) {
     char *path = stl_region_outside_path(opened, change->chunk_x, change->chunk_z);
-    settle_status status = stl_stage_file(stage, path, contents, error);
+    settle_status status = stl_stage_file(stage, path, opened->file.path, contents, error);
     free(path);
     return status;
 }
@@ -99,7 +99,7 @@ static settle_status rewrite(region_writer *writer, const region_change *changes
         if (is_oversized(change)) TRY(stage_outside(writer->old, change, &change->packed, stage, error));
     }
     if (!pad_to(&writer->image, sectors_for(writer->image.count) * SECTOR)) return FAIL_MEMORY(error);
-    TRY(stl_stage_file(stage, file->path, &writer->image, error));
+    TRY(stl_stage_file(stage, file->path, file->path, &writer->image, error));
     for (const region_change *change = changes; change < changes + count; change++)
         if (change->packed.count && !is_oversized(change) &&
             writer->was_outside[region_slot(change->chunk_x, change->chunk_z)])

@@ -142,7 +142,7 @@ settle_status settle_schematic_write(settle_canvas *canvas, const settle_schemat
 
     staging stage = {0};
     settle_status status = encode(&file, canvas, given.box != NULL, error);
-    if (status == SETTLE_OK) status = stl_stage_file(&stage, path, &file.packed, error);
+    if (status == SETTLE_OK) status = stl_stage_file(&stage, path, path, &file.packed, error);
     free(file.cells);
     stl_map_free(&file.numbers);
     free(file.palette.items);

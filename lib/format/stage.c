@@ -32,20 +32,20 @@ static bool write_all(int descriptor, const byte_buffer *contents) {
     return fsync(descriptor) == 0;
 }
 
-static settle_status write_temporary(const staged_file *file, const byte_buffer *contents,
+static settle_status write_temporary(const staged_file *file, const char *model, const byte_buffer *contents,
                                      settle_error *error) {
     /* Renaming would get around a file's being read-only. */
     if (access(file->path, W_OK) != 0 && errno != ENOENT) return cannot_write(file->path, error);
     unlink(file->temporary);
     int descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor < 0) return cannot_write(file->path, error);
-    inherit_access(descriptor, file->path);
+    inherit_access(descriptor, model);
     settle_status status = write_all(descriptor, contents) ? SETTLE_OK : cannot_write(file->path, error);
     if (close(descriptor) != 0 && status == SETTLE_OK) status = cannot_write(file->path, error);
     return status;
 }
 
-settle_status stl_stage_file(staging *stage, const char *path, const byte_buffer *contents,
+settle_status stl_stage_file(staging *stage, const char *path, const char *model, const byte_buffer *contents,
                              settle_error *error) {
     if (!path || (contents && contents->failed) || !RESERVE(*stage, 1)) return FAIL_MEMORY(error);
     staged_file *file = &stage->items[stage->count++];
@@ -55,7 +55,7 @@ settle_status stl_stage_file(staging *stage, const char *path, const byte_buffer
     if (!file->path) return FAIL_MEMORY(error);
     if (!contents) return SETTLE_OK;
     file->temporary = stl_text_print("%s.settle-new", file->path);
-    return file->temporary ? write_temporary(file, contents, error) : FAIL_MEMORY(error);
+    return file->temporary ? write_temporary(file, model, contents, error) : FAIL_MEMORY(error);
 }
 
 /* Makes a rename last through a power cut, where the file system can. It spoils `path`. */

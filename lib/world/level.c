@@ -7,9 +7,8 @@ enum { NETHER_SCALE = 8 };
 settle_status stl_refuse_version(const char *subject, bool too_old, settle_error *error) {
     if (too_old)
         return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
-                    "%s is from a Minecraft older than 1.18. To upgrade it, select the world in 1.18 or "
-                    "later and choose "
-                    "Edit, then Optimize World; or start the server once with --forceUpgrade",
+                    "%s is from a Minecraft older than 1.18. To upgrade it, open the world in 1.18 to "
+                    "1.21.11 and visit that land; Optimize World alone is not enough",
                     subject);
     return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
                 "%s is from a Minecraft newer than 1.21.11, the newest that this libsettle knows", subject);

@@ -32,6 +32,13 @@ static settle_status check_folder(const char *folder, settle_error *error) {
     if (stl_path_kind(folder, "db/CURRENT") == PATH_FILE)
         return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
                     "%s is a Bedrock world, and only Java Edition is supported", folder);
+    /* Taken for a world, it would escape the game's lock and pass for the overworld. */
+    if (stl_path_kind(folder, "level.dat") == PATH_ABSENT &&
+        (stl_path_kind(folder, "../level.dat") == PATH_FILE ||
+         stl_path_kind(folder, "../../../dimensions") == PATH_FOLDER))
+        return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                    "%s is a part of a world; give the folder that holds level.dat, and name the dimension",
+                    folder);
     for (size_t i = 0; i < LENGTH(SIGNS); i++)
         if (stl_path_kind(folder, SIGNS[i]) != PATH_ABSENT) return SETTLE_OK;
     return FAIL(error, SETTLE_ERROR_ARGUMENT,
@@ -81,7 +88,8 @@ static settle_status open_world(settle_world *world, const char *folder, settle_
     TRY(stl_world_read_level(world, error));
     if (stl_path_kind(world->region_folder, NULL) == PATH_FOLDER) return SETTLE_OK;
     return FAIL(error, SETTLE_ERROR_NO_LAND,
-                "the world has no terrain yet in %s, as there is no %s; go there in the game first",
+                "the world has no terrain yet in %s, as there is no %s; go there in the game first (Paper "
+                "and Spigot keep each dimension in a world folder of its own)",
                 world->dimension, world->region_folder);
 }
 

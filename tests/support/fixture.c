@@ -125,6 +125,10 @@ static void put_chunk(byte_buffer *out, int chunk_x, int chunk_z, const chunk_re
     stl_nbt_put_header(out, NBT_COMPOUND, "Heightmaps");
     put_array(out, NBT_LONGS, "WORLD_SURFACE", 37, 8, 0);
     stl_nbt_end(out);
+    if (recipe->half_upgraded) {
+        stl_nbt_put_header(out, NBT_COMPOUND, "below_zero_retrogen");
+        stl_nbt_end(out);
+    }
     put_sections(out);
     stl_nbt_open_list(out, "block_entities");
     nbt_list ticks = stl_nbt_open_list(out, "block_ticks");
@@ -198,7 +202,7 @@ static void write_regions(const char *folder, const char *name, settle_area chun
                 chunks, area_square(region_x * REGION_SIDE, region_z * REGION_SIDE, REGION_SIDE));
             for (int z = part.z0; z <= part.z1; z++)
                 for (int x = part.x0; x <= part.x1; x++) {
-                    chunk_recipe recipe = {FIXTURE_VERSION, "minecraft:full", COMPRESSION_ZLIB, 0};
+                    chunk_recipe recipe = {FIXTURE_VERSION, "minecraft:full", COMPRESSION_ZLIB, false, 0};
                     if (adjust) adjust(x, z, &recipe);
                     if (recipe.status) append_chunk(&file, x, z, &recipe, put);
                 }

@@ -13,7 +13,8 @@ typedef struct {
     int32_t data_version;
     const char *status; /* NULL leaves the chunk out. */
     compression kind;
-    size_t ballast; /* Bytes of noise in an unknown tag. */
+    bool half_upgraded; /* As Optimize World leaves a chunk from before 1.18. */
+    size_t ballast;     /* Bytes of noise in an unknown tag. */
 } chunk_recipe;
 
 /* Changes the recipe of a chunk from the usual one. */
