@@ -118,13 +118,15 @@ TEST(a_felled_trees_leaves_fall_and_its_neighbours_stay) {
     put(8, 70, 5, "oak_leaves[distance=1]");
     put(9, 70, 5, "oak_log");
     put(6, 71, 5, "snow");
+    put(6, 70, 4, "oak_leaves[distance=2]");
+    put(6, 70, 3, "oak_leaves[distance=1]"); /* The game leaves such wrong distances behind. */
     put(6, 70, 6, "vine[north=true]");
     put(6, 69, 6, "vine[north=true]");
     put(4, 70, 5, "cocoa[facing=east]");
     start(NULL);
     set(5, 70, 5, "air");
     assert_block(7, 70, 5, "oak_leaves[distance=2]");
-    assert_int_equal(settle_canvas_count_edits(canvas), 6);
+    assert_int_equal(settle_canvas_count_edits(canvas), 8);
     assert_block(6, 69, 6, "air");
     finish();
 }
@@ -139,6 +141,21 @@ TEST(made_unknown_and_blocked_places_are_left_alone) {
     set(0, 65, 0, "stone");
     set(-1, 65, 5, "stone");
     assert_int_equal(settle_canvas_count_edits(canvas), 0);
+    finish();
+}
+
+TEST(a_house_is_built_whole_or_not_at_all) {
+    for (int i = 0; i < 100; i++) put(10 + i % 10, 66, 10 + i / 10, NULL);
+    start(NULL);
+    settle_house_builder *builder;
+    assert_ok(settle_house_builder_create(&builder, &error));
+    for (int corner = 10; corner <= 28; corner += 18) {
+        settle_building_options options = {sizeof options, .corner = {corner, GROUND, corner}};
+        assert_refused(settle_house_build(builder, &options, canvas, NULL, &error), SETTLE_ERROR_NO_ROOM,
+                       "no room to build at");
+    }
+    assert_int_equal(settle_canvas_count_edits(canvas), 0);
+    settle_house_builder_free(builder);
     finish();
 }
 
@@ -187,6 +204,7 @@ int main(void) {
         cmocka_unit_test(growth_goes_with_what_held_it),
         cmocka_unit_test(a_felled_trees_leaves_fall_and_its_neighbours_stay),
         cmocka_unit_test(made_unknown_and_blocked_places_are_left_alone),
+        cmocka_unit_test(a_house_is_built_whole_or_not_at_all),
         cmocka_unit_test(each_change_is_sent_once_in_an_order_that_stands),
         cmocka_unit_test(a_source_can_stop_the_work_and_its_numbers_are_checked),
     };

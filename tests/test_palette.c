@@ -124,6 +124,8 @@ TEST(unknown_biomes_are_judged_by_their_words) {
     assert_string_equal(settle_palettes_find(table, "mod:snowy_maple_forest"), "snowy");
     assert_string_equal(settle_palettes_find(table, "snow_mod:red_desert"), "desert");
     assert_string_equal(settle_palettes_find(table, "mod:rice_fields"), "plains");
+    assert_string_equal(settle_palettes_find(table, "mod:seasonal_forest"), "forest");
+    assert_string_equal(settle_palettes_find(table, "mod:deep_dark"), "deep_dark");
     assert_string_equal(settle_palettes_find(table, ""), "plains");
     assert_string_equal(settle_palettes_find(table, NULL), "plains");
     settle_palettes_free(table);

@@ -245,6 +245,20 @@ TEST(memetic_follows_a_callers_term) {
     assert_true(run_to_valid(&run) < 1000);
 }
 
+static int32_t distance_from_a_far_place(void *user, const settle_plot *plots, uint32_t count,
+                                         double *value) {
+    (void)user, (void)count;
+    *value = abs(plots[0].x - 400) + abs(plots[0].z - 400);
+    return 1;
+}
+
+TEST(memetic_starts_where_a_callers_term_wants) {
+    trial run;
+    start(&run, flat_terrain(512), options_for(SETTLE_SEARCH_MEMETIC), 1);
+    assert_ok(settle_fitness_add_term(run.fitness, "far", 20, distance_from_a_far_place, NULL, &error));
+    assert_true(run_to_valid(&run) < 300);
+}
+
 TEST(no_room_is_an_error) {
     for (uint32_t method = 0; method < 2; method++)
         for (int flooded = 0; flooded < 2; flooded++) {
@@ -265,6 +279,9 @@ TEST(bad_figures_are_refused) {
     trial run;
     start(&run, flat_terrain(64), options_for(SETTLE_SEARCH_CLASSIC), 1);
     settle_search *search;
+    settle_site sites[SITES];
+    assert_refused(settle_search_get_best(run.search, sites, NULL, &error), SETTLE_ERROR_ARGUMENT,
+                   "generation");
     settle_search_options options = options_for(2);
     assert_refused(settle_search_create(run.fitness, 1, 0, &options, &search, &error), SETTLE_ERROR_ARGUMENT,
                    "method");
@@ -291,6 +308,7 @@ int main(void) {
         cmocka_unit_test(a_layout_is_valid_even_when_invalid_ones_are_cheaper),
         cmocka_unit_test(memetic_fills_land_that_only_just_has_room),
         cmocka_unit_test(memetic_follows_a_callers_term),
+        cmocka_unit_test(memetic_starts_where_a_callers_term_wants),
         cmocka_unit_test(no_room_is_an_error),
         cmocka_unit_test(bad_figures_are_refused),
     };

@@ -62,6 +62,15 @@ TEST(an_area_can_be_blocked_later) {
     settle_terrain_free(terrain);
 }
 
+TEST(land_without_headroom_is_blocked) {
+    land shape = land_start(2, 1);
+    shape.height[0] = SETTLE_MAX_Y - SETTLE_BUILDING_HEIGHT + 1;
+    shape.height[1] = shape.height[0] + 1;
+    settle_terrain *terrain = land_finish(&shape);
+    assert_true(!column_at(terrain, 0, 0).blocked && column_at(terrain, 1, 0).blocked);
+    settle_terrain_free(terrain);
+}
+
 static void assert_input_refused(settle_terrain_input input, const char *words) {
     settle_terrain *terrain;
     assert_refused(settle_terrain_create(&input, &terrain, &error), SETTLE_ERROR_ARGUMENT, words);
@@ -115,6 +124,7 @@ int main(void) {
         cmocka_unit_test(heights_alone_are_dry_free_plains),
         cmocka_unit_test(the_arrays_are_copied),
         cmocka_unit_test(an_area_can_be_blocked_later),
+        cmocka_unit_test(land_without_headroom_is_blocked),
         cmocka_unit_test(bad_input_is_named),
         cmocka_unit_test(option_structs_of_other_ages_are_understood),
     };

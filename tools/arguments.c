@@ -116,7 +116,8 @@ static bool parse_area(const char *text, settle_area *area, settle_error *error)
         next += *next == ',' && count < 3;
     }
     if (count < 4 || *next)
-        return FAIL(error, false, "--area takes four numbers, X0,Z0,X1,Z1, not '%s'", text);
+        return FAIL(error, false,
+                    "--area takes four numbers, X0,Z0,X1,Z1, in quotes if there are spaces; not '%s'", text);
     int swap_x = corner[0] > corner[2] ? 2 : 0, swap_z = corner[1] > corner[3] ? 2 : 0;
     *area = (settle_area){corner[swap_x], corner[1 + swap_z], corner[2 - swap_x], corner[3 - swap_z]};
     return true;
@@ -150,6 +151,7 @@ static bool parse_option(int option, const char *word, arguments *parsed, settle
     case ':': return FAIL(error, false, "%s needs a value", word);
     default:
         if (optopt > 0 && optopt < AREA) return FAIL(error, false, "there is no option -%c", optopt);
+        if (optopt) return FAIL(error, false, "%.*s takes no value", (int)strcspn(word, "="), word);
         return FAIL(error, false, "there is no option %s", word);
     }
 }

@@ -50,8 +50,8 @@ typedef struct settle_batch {
  *  that stand alone from the bottom up, then those that need support. Returns zero to stop. */
 typedef int32_t (*settle_sink_fn)(void *user, const settle_batch *batch);
 
-/** Reads the blocks that are already in a box. `states` arrives full of ::SETTLE_STATE_UNKNOWN and is
- *  indexed `(y * depth + z) * width + x` from the box's lowest corner. Returns zero to stop. */
+/** Reads the blocks that are already in a box, air included. `states` arrives full of ::SETTLE_STATE_UNKNOWN
+ * and is indexed `(y * depth + z) * width + x` from the box's lowest corner. Returns zero to stop. */
 typedef int32_t (*settle_source_fn)(void *user, const settle_box *box, settle_state *states);
 
 SETTLE_END

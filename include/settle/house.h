@@ -17,7 +17,8 @@ SETTLE_API settle_status settle_house_builder_create(settle_house_builder **buil
 SETTLE_API void settle_house_builder_free(settle_house_builder *builder);
 
 /** Draws a furnished house of two or three rectangles on a canvas, and leaves the ground around it alone.
- *  `options` and `building` may be NULL. */
+ *  Returns ::SETTLE_ERROR_NO_ROOM if the canvas would refuse a part of it. `options` and `building` may be
+ * NULL. */
 SETTLE_API settle_status settle_house_build(const settle_house_builder *builder,
                                             const settle_building_options *options, settle_canvas *canvas,
                                             settle_building *building, settle_error *error);

@@ -55,8 +55,8 @@ SETTLE_API void settle_terrain_get_area(const settle_terrain *terrain, settle_ar
 SETTLE_API settle_status settle_terrain_get_column(const settle_terrain *terrain, int32_t x, int32_t z,
                                                    settle_column *column, settle_error *error);
 
-/** Blocks the part of an area that lies on the terrain, say to keep a second village off the first. Searches
- *  created earlier do not notice. */
+/** Blocks the part of an area that lies on the terrain, say to keep a second village off the first. Do not
+ * call it while a search on this terrain is in use. */
 SETTLE_API void settle_terrain_block_area(settle_terrain *terrain, const settle_area *area);
 
 SETTLE_END

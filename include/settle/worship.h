@@ -17,7 +17,8 @@ SETTLE_API settle_status settle_worship_builder_create(settle_worship_builder **
 SETTLE_API void settle_worship_builder_free(settle_worship_builder *builder);
 
 /** Draws a hall with its towers, nubs and chandelier on a canvas, and leaves the ground around it alone.
- *  `options` and `building` may be NULL. */
+ *  Returns ::SETTLE_ERROR_NO_ROOM if the canvas would refuse a part of it. `options` and `building` may be
+ * NULL. */
 SETTLE_API settle_status settle_worship_build(const settle_worship_builder *builder,
                                               const settle_building_options *options, settle_canvas *canvas,
                                               settle_building *building, settle_error *error);

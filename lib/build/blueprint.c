@@ -21,6 +21,24 @@ int stl_blueprint_plan_floors(blueprint *design) {
     return floors;
 }
 
+settle_status stl_blueprint_check(const blueprint *design, settle_position corner, settle_canvas *canvas,
+                                  settle_error *error) {
+    for (int y = 0; y < SETTLE_BUILDING_HEIGHT; y++)
+        for (int z = 0; z < design->side; z++)
+            for (int x = 0; x < design->side; x++) {
+                settle_position where = at(corner.x + x, corner.y + y, corner.z + z);
+                if (design->blocks[y][z + PLAN_BORDER][x + PLAN_BORDER] == EMPTY ||
+                    stl_canvas_is_open(canvas, where))
+                    continue;
+                TRY(stl_canvas_check(canvas, error));
+                return FAIL(error, SETTLE_ERROR_NO_ROOM,
+                            "there is no room to build at x %d, y %d, z %d: it is blocked, off the terrain, "
+                            "man-made or unknown to the terrain's source",
+                            where.x, where.y, where.z);
+            }
+    return SETTLE_OK;
+}
+
 void stl_blueprint_stamp(const blueprint *design, settle_position corner, const biome_palette *palette,
                          settle_canvas *canvas) {
     for (int y = 0; y < SETTLE_BUILDING_HEIGHT; y++)
@@ -68,6 +86,7 @@ settle_status stl_building_build(design_fn draw, const module_set *modules,
     blueprint *design = calloc(1, sizeof *design);
     if (!design) return FAIL_MEMORY(error);
     settle_status status = draw(modules, given.seed, (direction)given.facing, design, error);
+    if (status == SETTLE_OK) status = stl_blueprint_check(design, given.corner, canvas, error);
     if (status == SETTLE_OK) {
         stl_blueprint_stamp(design, given.corner, choose_palette(&given, canvas->terrain, design->side),
                             canvas);

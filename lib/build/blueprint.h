@@ -29,6 +29,10 @@ static inline int floor_level(int floor) {
 /* Draws every floor's plan from the outline's parts, and returns the number of floors. */
 int stl_blueprint_plan_floors(blueprint *design);
 
+/* Fails if the canvas would refuse any block but the eaves beyond the plot. */
+settle_status stl_blueprint_check(const blueprint *design, settle_position corner, settle_canvas *canvas,
+                                  settle_error *error);
+
 /* Puts a blueprint on a canvas, which is left unfinished. */
 void stl_blueprint_stamp(const blueprint *design, settle_position corner, const biome_palette *palette,
                          settle_canvas *canvas);

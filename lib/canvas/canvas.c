@@ -102,6 +102,13 @@ static bool is_protected(const settle_canvas *canvas, settle_position position, 
     return !(id_of(old) == id_of(new) && old != new) && !(is_vegetation(nature_of(old)) && clears);
 }
 
+bool stl_canvas_is_open(settle_canvas *canvas, settle_position position) {
+    const canvas_section *section = section_at(canvas, position);
+    int i = section_index(position.x, position.y, position.z);
+    return section &&
+           !is_protected(canvas, position, section->now[i], SETTLE_STATE_UNKNOWN, section->edited[i]);
+}
+
 bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_state state) {
     canvas_section *section = section_at(canvas, position);
     if (!section || canvas->failure != SETTLE_OK) return false;

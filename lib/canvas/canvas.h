@@ -39,6 +39,9 @@ settle_state stl_canvas_get(settle_canvas *canvas, settle_position position);
 /* Returns whether that changed the block. It does not where the canvas protects the old one. */
 bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_state state);
 
+/* Whether anything at all may be put there. */
+bool stl_canvas_is_open(settle_canvas *canvas, settle_position position);
+
 /* Takes a block away, and leaves the water that it held. */
 bool stl_canvas_remove(settle_canvas *canvas, settle_position position);
 

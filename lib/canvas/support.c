@@ -10,14 +10,17 @@ static bool is_open(settle_state state) {
            nature_of(state) == NATURE_GROWTH;
 }
 
-/* A leaf stores how far it is from its log. With no nearer neighbour left, its tree has been felled. */
+/* A leaf stores how far it is from its log. Where following those distances down no longer ends at a log, its
+ * tree has been felled. */
 static bool leaf_is_held(settle_canvas *canvas, settle_position position, settle_state leaf) {
     int distance = (int)stl_state_get(leaf, PROPERTY_DISTANCE);
     for (direction face = NORTH; face <= DOWN; face++) {
         settle_state other = stl_canvas_get(canvas, step(position, face));
         block_nature nature = (block_nature)kind_of(other)->nature;
         if (nature == NATURE_LOG || other == SETTLE_STATE_UNKNOWN) return true;
-        if (nature == NATURE_LEAVES && (int)stl_state_get(other, PROPERTY_DISTANCE) < distance) return true;
+        if (nature == NATURE_LEAVES && (int)stl_state_get(other, PROPERTY_DISTANCE) < distance &&
+            leaf_is_held(canvas, step(position, face), other))
+            return true;
     }
     return false;
 }

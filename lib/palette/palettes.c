@@ -7,6 +7,8 @@
 #include "base/lines.h"
 #include "block/text.h"
 
+enum { SHORTEST_STEM = 4 };
+
 settle_status settle_palettes_create(settle_palettes **palettes, settle_error *error) {
     REQUIRE(palettes, error);
     *palettes = calloc(1, sizeof **palettes);
@@ -58,21 +60,29 @@ static palette_rule *find_rule(const rule_list *rules, const char *text) {
     return NULL;
 }
 
+/* A short hint must be the whole word, or "sea" would be found in "seasonal". */
+static bool hints_at(const char *hint, const char *word, size_t word_length) {
+    size_t length = strlen(hint);
+    return !strncmp(word, hint, length) && (length >= SHORTEST_STEM || length == word_length);
+}
+
 /* The earliest word in a name says most, as in snowy_pine_forest. */
-static const palette_rule *find_hint(const rule_list *hints, const char *biome) {
-    const char *colon = strchr(biome, ':');
-    for (const char *word = colon ? colon + 1 : biome; *word; word += strspn(word, "_/")) {
+static const palette_rule *find_hint(const rule_list *hints, const char *word) {
+    for (; *word; word += strspn(word, "_/")) {
+        size_t length = strcspn(word, "_/");
         for (size_t i = 0; i < hints->count; i++)
-            if (!strncmp(word, hints->items[i].text, strlen(hints->items[i].text))) return &hints->items[i];
-        word += strcspn(word, "_/");
+            if (hints_at(hints->items[i].text, word, length)) return &hints->items[i];
+        word += length;
     }
     return NULL;
 }
 
 const biome_palette *stl_palette_for_biome(const settle_palettes *table, const char *biome) {
     biome = biome ? without_namespace(span_of(biome)).text : "";
+    const char *colon = strchr(biome, ':'), *path = colon ? colon + 1 : biome;
     const palette_rule *rule = find_rule(&table->biomes, biome);
-    if (!rule) rule = find_hint(&table->hints, biome);
+    if (!rule) rule = find_rule(&table->biomes, path);
+    if (!rule) rule = find_hint(&table->hints, path);
     return &table->palettes.items[rule ? rule->palette : 0];
 }
 
@@ -175,7 +185,10 @@ settle_status settle_palettes_set_swap(settle_palettes *palettes, const char *pa
     REQUIRE(from, error);
     REQUIRE(to, error);
     text_span from_prefix, to_prefix;
-    if (names_family(from, &from_prefix) && names_family(to, &to_prefix)) {
+    bool is_family = names_family(from, &from_prefix);
+    if (is_family != names_family(to, &to_prefix))
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "'%s' and '%s' must both end in *, or neither", from, to);
+    if (is_family) {
         if (swap_family(found, from_prefix, to_prefix)) return SETTLE_OK;
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "no block of '%s' can stand in for one of '%s'", to, from);
     }

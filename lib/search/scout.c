@@ -109,23 +109,6 @@ static double estimate(const scout *map, int column, int row, double to_beat) {
     return cost;
 }
 
-static void scout_tile(scout *map, int first_column, int first_row) {
-    settle_area area = map->search->fitness->terrain->area;
-    bool full = map->best_count == map->search->population;
-    double to_beat = full ? map->best[map->best_count - 1].cost : INFINITY;
-    prospect best = {to_beat, 0, 0};
-    for (int row = first_row; row < min_int(first_row + TILE, map->depth); row++)
-        for (int column = first_column; column < min_int(first_column + TILE, map->width); column++) {
-            double cost = estimate(map, column, row, best.cost);
-            if (cost < best.cost) best = (prospect){cost, area.x0 + column * STRIDE, area.z0 + row * STRIDE};
-        }
-    if (best.cost >= to_beat) return;
-    int place = full ? map->best_count - 1 : map->best_count++;
-    for (; place > 0 && map->best[place - 1].cost > best.cost; place--)
-        map->best[place] = map->best[place - 1];
-    map->best[place] = best;
-}
-
 /* Takes the best of a few sites near the worship place, and looks farther while it finds none that fits. */
 static void place_house(settle_search *search, settle_plot *plots, int site, unsigned *filled_wedges) {
     const settle_fitness *fitness = search->fitness;
@@ -149,22 +132,53 @@ static void place_house(settle_search *search, settle_plot *plots, int site, uns
     *filled_wedges |= 1U << best_wedge;
 }
 
-static void lay_out_children(const scout *map) {
+static void lay_out_around(settle_search *search, const prospect *start, settle_plot *plots) {
+    plots[0] = stl_search_plot(search, 0, start->x, start->z);
+    unsigned filled_wedges = 0;
+    for (int site = 1; site < search->sites; site++) place_house(search, plots, site, &filled_wedges);
+}
+
+static settle_status scout_tile(scout *map, int first_column, int first_row, settle_error *error) {
     settle_search *search = map->search;
-    for (int i = 0; i < search->population; i++) {
-        settle_plot *plots = search->children[i].plots;
-        if (!map->best_count) {
-            if (i)
-                stl_genome_copy(search, &search->children[i], &search->children[0]);
-            else
-                stl_pack_layout(search, plots);
-            continue;
+    settle_area area = search->fitness->terrain->area;
+    bool full = map->best_count == search->population, has_custom_terms = search->fitness->custom.count;
+    double to_beat = full ? map->best[map->best_count - 1].cost : INFINITY;
+    prospect best = {has_custom_terms ? INFINITY : to_beat, 0, 0};
+    for (int row = first_row; row < min_int(first_row + TILE, map->depth); row++)
+        for (int column = first_column; column < min_int(first_column + TILE, map->width); column++) {
+            double cost = estimate(map, column, row, best.cost);
+            if (cost < best.cost) best = (prospect){cost, area.x0 + column * STRIDE, area.z0 + row * STRIDE};
         }
-        const prospect *start = &map->best[i % map->best_count];
-        plots[0] = stl_search_plot(search, 0, start->x, start->z);
-        unsigned filled_wedges = 0;
-        for (int site = 1; site < search->sites; site++) place_house(search, plots, site, &filled_wedges);
+    /* A caller's term cannot be estimated, so it is asked about a trial layout. */
+    if (has_custom_terms && best.cost < INFINITY) {
+        genome *trial = &search->children[0];
+        lay_out_around(search, &best, trial->plots);
+        TRY(stl_search_score(search, trial, INFINITY, error));
+        best.cost = trial->score.cost;
     }
+    if (best.cost >= to_beat) return SETTLE_OK;
+    int place = full ? map->best_count - 1 : map->best_count++;
+    for (; place > 0 && map->best[place - 1].cost > best.cost; place--)
+        map->best[place] = map->best[place - 1];
+    map->best[place] = best;
+    return SETTLE_OK;
+}
+
+static settle_status run_scout(scout *map, settle_error *error) {
+    settle_search *search = map->search;
+    survey_houses(map);
+    for (int row = 0; row < map->depth; row += TILE)
+        for (int column = 0; column < map->width; column += TILE) TRY(scout_tile(map, column, row, error));
+    for (int i = 0; i < search->population; i++) {
+        genome *child = &search->children[i];
+        if (map->best_count)
+            lay_out_around(search, &map->best[i % map->best_count], child->plots);
+        else if (i)
+            stl_genome_copy(search, child, &search->children[0]);
+        else
+            stl_pack_layout(search, child->plots);
+    }
+    return SETTLE_OK;
 }
 
 settle_status stl_scout_layouts(settle_search *search, settle_error *error) {
@@ -174,14 +188,8 @@ settle_status stl_scout_layouts(settle_search *search, settle_error *error) {
     map.houses =
         malloc((size_t)(map.width + 2 * REACH) * (size_t)(map.depth + 2 * REACH) * sizeof *map.houses);
     map.best = malloc((size_t)search->population * sizeof *map.best);
-    bool allocated = map.houses && map.best;
-    if (allocated) {
-        survey_houses(&map);
-        for (int row = 0; row < map.depth; row += TILE)
-            for (int column = 0; column < map.width; column += TILE) scout_tile(&map, column, row);
-        lay_out_children(&map);
-    }
+    settle_status status = map.houses && map.best ? run_scout(&map, error) : FAIL_MEMORY(error);
     free(map.houses);
     free(map.best);
-    return allocated ? SETTLE_OK : FAIL_MEMORY(error);
+    return status;
 }

@@ -184,6 +184,8 @@ settle_status settle_search_get_best(const settle_search *search, settle_site *s
     REQUIRE(search, error);
     REQUIRE(sites, error);
     const genome *best = &search->best_valid;
+    if (!search->generation)
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "the search has not made a generation yet");
     if (!best->score.valid) return explain_no_room(search, error);
     for (int i = 0; i < search->sites; i++) sites[i] = (settle_site){best->plots[i].x, best->plots[i].z};
     if (cost) *cost = best->score.cost;

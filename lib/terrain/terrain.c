@@ -1,5 +1,6 @@
 #include "terrain/terrain.h"
 
+#include <settle/building.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -46,7 +47,8 @@ static settle_status copy_columns(settle_terrain *terrain, const settle_terrain_
                         "the height at x %d, z %d is %d, but y runs from %d to %d", x, z, input->height[i],
                         SETTLE_MIN_Y, SETTLE_MAX_Y);
         }
-        bool blocked = input->blocked && input->blocked[i];
+        bool blocked = (input->blocked && input->blocked[i]) ||
+                       input->height[i] + SETTLE_BUILDING_HEIGHT - 1 > SETTLE_MAX_Y;
         terrain->height[i] = (int16_t)input->height[i];
         terrain->flags[i] = (input->wet && input->wet[i] ? COLUMN_WET : 0) | (blocked ? COLUMN_BLOCKED : 0);
         if (input->biome) terrain->biome[i] = input->biome[i];

@@ -43,8 +43,6 @@ static settle_status check_plot(const settle_plot *plot, int side, const settle_
     if (plot->side < side)
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "a plot of %d is too small for a building of %d",
                     plot->side, side);
-    if (plot->level + SETTLE_BUILDING_HEIGHT - 1 > SETTLE_MAX_Y)
-        return FAIL(error, SETTLE_ERROR_NO_ROOM, "there is no room to build above y %d", plot->level);
     for (int z = plot->z; z < plot->z + plot->side; z++)
         for (int x = plot->x; x < plot->x + plot->side; x++)
             if (!terrain || !terrain_is_free(terrain, x, z))
@@ -83,6 +81,9 @@ static settle_status construct(const settle_village *village, const settle_palet
     if (!palettes) TRY(settle_palettes_create(&shop->built_in_palettes, error));
     TRY(design_buildings(village, palettes ? palettes : shop->built_in_palettes, canvas->terrain, shop,
                          error));
+
+    for (int i = 0; i < count; i++)
+        TRY(stl_blueprint_check(&shop->sites[i].design, shop->sites[i].corner, canvas, error));
 
     for (int i = 0; i < count; i++) stl_ground_fell_trees(canvas, &shop->sites[i]);
     for (int i = 0; i < count; i++) stl_ground_grade(canvas, shop->sites, count, i);

@@ -45,25 +45,25 @@ static settle_status check_folder(const char *folder, settle_error *error) {
                 "%s is not a Minecraft world: it has no level.dat and no region folder", folder);
 }
 
-/* Sets the dimension's name, and returns its folder. Either is NULL when memory runs out. */
-static char *locate_dimension(settle_world *world, const char *name) {
-    const char *path = without_namespace(span_of(name)).text, *colon = strchr(name, ':');
-    for (size_t i = 0; i < LENGTH(VANILLA); i++) {
-        if (strcmp(path, VANILLA[i].name) != 0 && strcmp(path, VANILLA[i].nickname) != 0) continue;
-        world->dimension = stl_text_print(NAMESPACE "%s", VANILLA[i].name);
-        world->has_roof = VANILLA[i].has_roof;
-        return stl_text_print("%s%s", world->folder, VANILLA[i].subfolder);
-    }
-    world->dimension = stl_text_print("%s%s", colon ? "" : NAMESPACE, name);
-    if (!colon) return stl_text_print("%s/dimensions/minecraft/%s", world->folder, name);
-    return stl_text_print("%s/dimensions/%.*s/%s", world->folder, (int)(colon - name), name, colon + 1);
-}
-
 static settle_status find_dimension(settle_world *world, const char *name, settle_error *error) {
-    if (!*name || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-./:")] || strstr(name, ".."))
+    const char *path = without_namespace(span_of(name)).text, *colon = strchr(name, ':');
+    size_t vanilla = 0;
+    while (vanilla < LENGTH(VANILLA) && strcmp(path, VANILLA[vanilla].name) != 0 &&
+           strcmp(path, VANILLA[vanilla].nickname) != 0)
+        vanilla++;
+    char *folder;
+    if (vanilla < LENGTH(VANILLA)) {
+        world->dimension = stl_text_print(NAMESPACE "%s", VANILLA[vanilla].name);
+        world->has_roof = VANILLA[vanilla].has_roof;
+        folder = stl_text_print("%s%s", world->folder, VANILLA[vanilla].subfolder);
+    } else if (colon && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-./:")] &&
+               !strstr(name, "..")) {
+        world->dimension = stl_text_copy(name);
+        folder = stl_text_print("%s/dimensions/%.*s/%s", world->folder, (int)(colon - name), name, colon + 1);
+    } else {
         return FAIL(error, SETTLE_ERROR_ARGUMENT,
                     "'%s' is no dimension; try overworld, the_nether, the_end or namespace:name", name);
-    char *folder = locate_dimension(world, name);
+    }
     if (folder) {
         world->region_folder = stl_text_print("%s/region", folder);
         world->poi_folder = stl_text_print("%s/poi", folder);

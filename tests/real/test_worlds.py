@@ -13,7 +13,7 @@ SETTLE, MATERIAL = (Path(argument).resolve() for argument in sys.argv[1:3])
 AREAS = {name: rest for name, *rest in map(str.split, (MATERIAL / "worlds/areas.tsv").read_text().splitlines())}
 OCEAN = "512,208,783,479"
 TOO_OLD = ["fmt-1.16", "fmt-1.17.1"]
-# Not walk and floating: there are no paths yet, and giant fungi can leave pieces behind.
+# Not walk and floating: there are no paths, and felling can leave a stray vine or a piece of giant fungus.
 CHECKS = ["file", "states", "stale", "halves", "support", "joins", "man-made", "sealed", "dark", "entities"]
 
 
