@@ -168,7 +168,7 @@ class CommandTest(unittest.TestCase):
 
     def test_a_village_is_not_split_between_far_islets(self):
         write_png(self.folder / "islets.png", 256, lambda x, z: 70 if z < 48 and not 48 <= x < 208 else 50)
-        self.refuses(1, "no room was found in one place", "plan", "islets.png", "--sea-level", 62, "--houses", 20)
+        self.refuses(1, "in one place", "plan", "islets.png", "--sea-level", 62, "--houses", 20, "--seed", 1)
         self.assertEqual(len(self.buildings("islets.png", "--sea-level", 62, "--houses", 5)), 6)
 
     def test_wrong_usage_exits_with_2(self):

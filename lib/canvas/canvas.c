@@ -97,9 +97,10 @@ static bool is_protected(const settle_canvas *canvas, settle_position position, 
                          settle_state new, bool edited) {
     if (!edited && nature_of(old) == NATURE_MADE) return true;
     if (!canvas->terrain || terrain_is_free(canvas->terrain, position.x, position.z)) return false;
-    /* A tree goes whole, even where its crown reaches over forbidden land. */
+    /* On forbidden land a tree may still go whole, and a vine or a fence may still answer its neighbour. */
     bool clears = shape_of(new) == SHAPE_AIR || shape_of(new) == SHAPE_FLUID;
-    return !(id_of(old) == id_of(new) && old != new) && !(is_vegetation(nature_of(old)) && clears);
+    bool adjusts = id_of(old) == id_of(new) && old != new;
+    return !adjusts && !(clears && is_vegetation(nature_of(old)));
 }
 
 bool stl_canvas_is_open(settle_canvas *canvas, settle_position position) {

@@ -9,7 +9,7 @@ enum {
     ROOF_SECTION = 7,
     UNDECIDED = INT16_MIN,
     SOLID = 64, /* Beside the FOUND bits: a block that the ground can be. */
-    DRAWN_BITS = SOLID - 1,
+
 };
 
 typedef struct {
@@ -44,7 +44,7 @@ static void meet(scanner *scan, int column, int y, uint8_t traits) {
         scan->ceiling[column] = (int16_t)y;
         return;
     }
-    *found |= (traits & DRAWN_BITS) | (cramped ? FOUND_UNFIT : 0);
+    *found |= (traits & (FOUND_WET | FOUND_UNFIT)) | (cramped ? FOUND_UNFIT : 0);
     scan->result->height[column] = (int16_t)y;
     scan->undecided--;
 }
