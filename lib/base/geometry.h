@@ -25,6 +25,10 @@ static inline int clamp_int(int value, int least, int most) {
     return max_int(least, min_int(value, most));
 }
 
+static inline int floor_divide(int value, int divisor) {
+    return value / divisor - (value % divisor < 0);
+}
+
 static inline direction turn(direction side, int quarters_clockwise) {
     return (direction)(((int)side + quarters_clockwise) & 3);
 }

@@ -49,6 +49,10 @@ static inline block_nature nature_of(settle_state state) {
     return nature == NATURE_LEAVES && state_is(state, PROPERTY_PERSISTENT) ? NATURE_MADE : nature;
 }
 
+static inline bool holds_fluid(settle_state state) {
+    return shape_of(state) == SHAPE_FLUID || state_is(state, PROPERTY_WATERLOGGED);
+}
+
 static inline bool is_wood(block_nature nature) {
     return nature == NATURE_LOG || nature == NATURE_ROOTS || nature == NATURE_CAP;
 }

@@ -27,8 +27,7 @@ settle_status stl_blueprint_check(const blueprint *design, settle_position corne
         for (int z = 0; z < design->side; z++)
             for (int x = 0; x < design->side; x++) {
                 settle_position where = at(corner.x + x, corner.y + y, corner.z + z);
-                if (design->blocks[y][z + PLAN_BORDER][x + PLAN_BORDER] == EMPTY ||
-                    stl_canvas_is_open(canvas, where))
+                if (designed_block(design, at(x, y, z)) == EMPTY || stl_canvas_is_open(canvas, where))
                     continue;
                 TRY(stl_canvas_check(canvas, error));
                 return FAIL(error, SETTLE_ERROR_NO_ROOM,
@@ -44,7 +43,7 @@ void stl_blueprint_stamp(const blueprint *design, settle_position corner, const 
     for (int y = 0; y < SETTLE_BUILDING_HEIGHT; y++)
         for (int z = -1; z <= design->side; z++)
             for (int x = -1; x <= design->side; x++) {
-                settle_state state = design->blocks[y][z + PLAN_BORDER][x + PLAN_BORDER];
+                settle_state state = designed_block(design, at(x, y, z));
                 if (state == EMPTY) continue;
                 stl_canvas_set(canvas, at(corner.x + x, corner.y + y, corner.z + z),
                                palette_convert(palette, state));
@@ -52,12 +51,10 @@ void stl_blueprint_stamp(const blueprint *design, settle_position corner, const 
 }
 
 static settle_status check_options(const settle_building_options *options, settle_error *error) {
-    TRY(check_range("the corner's x", options->corner.x, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE,
-                    error));
+    TRY(check_coordinate("the corner's x", options->corner.x, error));
     TRY(check_range("the corner's y", options->corner.y, SETTLE_MIN_Y,
                     SETTLE_MAX_Y - SETTLE_BUILDING_HEIGHT + 1, error));
-    TRY(check_range("the corner's z", options->corner.z, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE,
-                    error));
+    TRY(check_coordinate("the corner's z", options->corner.z, error));
     return check_range("facing", options->facing, SETTLE_NORTH, SETTLE_WEST, error);
 }
 

@@ -21,6 +21,10 @@ static inline settle_state *block_at(blueprint *design, settle_position where) {
     return &design->blocks[where.y][where.z + PLAN_BORDER][where.x + PLAN_BORDER];
 }
 
+static inline settle_state designed_block(const blueprint *design, settle_position where) {
+    return design->blocks[where.y][where.z + PLAN_BORDER][where.x + PLAN_BORDER];
+}
+
 /* The y of a floor's own blocks. */
 static inline int floor_level(int floor) {
     return floor * SETTLE_STOREY_HEIGHT;

@@ -130,8 +130,7 @@ bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_stat
 }
 
 bool stl_canvas_remove(settle_canvas *canvas, settle_position position) {
-    settle_state old = stl_canvas_get(canvas, position);
-    bool wet = shape_of(old) == SHAPE_FLUID || state_is(old, PROPERTY_WATERLOGGED);
+    bool wet = holds_fluid(stl_canvas_get(canvas, position));
     return stl_canvas_set(canvas, position, wet ? BLOCK_WATER : BLOCK_AIR);
 }
 

@@ -67,10 +67,6 @@ static settle_state firm_twin(settle_state loose) {
                                      : BLOCK_STONE;
 }
 
-static bool spills(settle_state state) {
-    return shape_of(state) == SHAPE_FLUID || state_is(state, PROPERTY_WATERLOGGED);
-}
-
 /* Answers a change on one face of a position. */
 static void react(settle_canvas *canvas, settle_position position, direction face, settle_state neighbour) {
     settle_state state = stl_canvas_get(canvas, position);
@@ -100,7 +96,7 @@ void stl_support_around(settle_canvas *canvas, settle_position changed) {
         settle_state other = stl_canvas_get(canvas, beside);
         if (shape_of(other) == SHAPE_AIR) continue;
         /* The dam counts as a change, and so comes back here for the other faces. */
-        if (shape_of(state) == SHAPE_AIR && face != DOWN && spills(other) &&
+        if (shape_of(state) == SHAPE_AIR && face != DOWN && holds_fluid(other) &&
             stl_canvas_set(canvas, changed, BLOCK_COBBLESTONE))
             return;
         react(canvas, beside, opposite(face), state);

@@ -115,8 +115,8 @@ settle_status stl_fitness_survey(const settle_fitness *fitness, const settle_sit
     REQUIRE(sites, error);
     TRY(check_range("the number of sites", count, 2, MAX_SITES, error));
     for (int i = 0; i < (int)count; i++) {
-        TRY(check_range("a site's x", sites[i].x, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE, error));
-        TRY(check_range("a site's z", sites[i].z, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE, error));
+        TRY(check_coordinate("a site's x", sites[i].x, error));
+        TRY(check_coordinate("a site's z", sites[i].z, error));
         plots[i] = stl_plot_survey(fitness, sites[i].x, sites[i].z, side_of_site(fitness, i));
     }
     return SETTLE_OK;

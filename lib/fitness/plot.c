@@ -2,8 +2,7 @@
 #include "fitness/fitness.h"
 
 static int rounded_mean(int sum, int count) {
-    int doubled = 2 * sum + count, divisor = 2 * count;
-    return doubled / divisor - (doubled % divisor < 0);
+    return floor_divide(2 * sum + count, 2 * count);
 }
 
 settle_plot stl_plot_survey(const settle_fitness *fitness, int x, int z, int side) {

@@ -17,10 +17,6 @@ typedef struct {
     LIST(square) squares;
 } lattice;
 
-static int floor_divide(int value, int divisor) {
-    return value / divisor - (value % divisor < 0);
-}
-
 static bool parse_region_name(const char *name, int *x, int *z) {
     if (strncmp(name, "r.", 2) != 0) return false;
     char *end;

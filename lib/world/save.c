@@ -48,9 +48,9 @@ static chunk_task *task_for(save_job *job, int chunk_x, int chunk_z) {
 static settle_status check_edit(const block_edit *edit, settle_error *error) {
     if (!stl_state_is_known(edit->state))
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "%u is no block state", edit->state);
-    TRY(check_range("a block's x", edit->position.x, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE, error));
+    TRY(check_coordinate("a block's x", edit->position.x, error));
     TRY(check_range("a block's y", edit->position.y, SETTLE_MIN_Y, SETTLE_MAX_Y, error));
-    return check_range("a block's z", edit->position.z, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE, error);
+    return check_coordinate("a block's z", edit->position.z, error);
 }
 
 static settle_status group_edits(save_job *job, settle_error *error) {

@@ -62,8 +62,8 @@ static void lay_deck(settle_canvas *canvas, const building_site *site, int x, in
 /* Up to the top of the building's own column, and on through any earth that would hang over it. */
 static void clear_above(settle_canvas *canvas, const building_site *site, int x, int z) {
     int top = SETTLE_BUILDING_HEIGHT - 1, level = site->corner.y;
-    int own_x = x - site->corner.x + PLAN_BORDER, own_z = z - site->corner.z + PLAN_BORDER;
-    while (top > SETTLE_STOREY_HEIGHT && site->design.blocks[top][own_z][own_x] == EMPTY) top--;
+    int own_x = x - site->corner.x, own_z = z - site->corner.z;
+    while (top > SETTLE_STOREY_HEIGHT && designed_block(&site->design, at(own_x, top, own_z)) == EMPTY) top--;
     bool snowed = id_of(stl_canvas_get(canvas, at(x, level + 1, z))) == BLOCK_SNOW;
     if (snowed) stl_canvas_set(canvas, at(x, level + 1, z), BLOCK_SNOW);
     clear(canvas, x, z, level + 1 + snowed, max_int(level + top + 1, terrain_height(canvas->terrain, x, z)));
