@@ -2,7 +2,7 @@ public_include = include_directories('.')
 
 header_names = [
   'base', 'block', 'building', 'canvas', 'fitness', 'house', 'palette', 'preview', 'schematic', 'search',
-  'settle', 'terrain', 'village', 'world', 'worship',
+  'settle', 'terrain', 'undo', 'village', 'world', 'worship',
 ]
 public_headers = []
 foreach name : header_names

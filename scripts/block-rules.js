@@ -4,8 +4,18 @@
 
 // Releases that added blocks, oldest first. Those in between held new blocks only in experimental packs.
 const RELEASES = [
-  [0, '1.16.2'], [2724, '1.17'], [3105, '1.19'], [3463, '1.20'], [3953, '1.21'], [4189, '1.21.4'],
-  [4325, '1.21.5'], [4435, '1.21.6'], [4554, '1.21.9'], [4671, '1.21.11'],
+  [0, '1.16.1'], [2578, '1.16.2'], [2724, '1.17'], [3105, '1.19'], [3463, '1.20'], [3953, '1.21'], [4189, '1.21.4'],
+  [4325, '1.21.5'], [4435, '1.21.6'], [4554, '1.21.9'], [4671, '1.21.11'], [4786, '26.1'],
+];
+
+// The natural blocks of releases that minecraft-data lacks, each with a block that has the same properties. Their
+// other blocks stay unknown, and so count as man-made.
+const LATER_RELEASES = [
+  [4903, { sulfur: 'stone', cinnabar: 'stone', sulfur_spike: 'pointed_dripstone' }],
+  [5023, {
+    poplar_log: 'birch_log', red_poplar_leaves: 'birch_leaves', orange_poplar_leaves: 'birch_leaves',
+    yellow_poplar_leaves: 'birch_leaves', red_shrub: 'dead_bush', shelf_mushroom: 'cocoa',
+  }],
 ];
 
 // [name, former name, DataVersion of the change]
@@ -15,6 +25,7 @@ const RENAMES = [['dirt_path', 'grass_path', 2680], ['short_grass', 'grass', 369
 const SUBSTITUTES = [
   ['(stripped_)?bamboo_block', '$1birch_log'],
   ['bamboo_mosaic', 'birch_planks'],
+  ['(?:.*_)?poplar_(.*)', 'birch_$1'],
   ['(stripped_)?(?:cherry|pale_oak|bamboo_mosaic|bamboo)_(.*)', '$1birch_$2'],
   ['(stripped_)?mangrove_(.*)', '$1jungle_$2'],
   ['(?:mud|resin)_(brick.*)', '$1'],
@@ -25,6 +36,8 @@ const SUBSTITUTES = [
   ['deepslate_(?:tile|brick)(.*)', 'polished_blackstone_brick$1'],
   ['(?:cobbled_|polished_)?deepslate(_slab|_stairs|_wall)?', 'blackstone$1'],
   ['calcite', 'diorite'],
+  ['(?:water|lava|powder_snow)_cauldron', 'cauldron'],
+  ['golden_dandelion', 'dandelion'],
   ['.*candle', 'torch'],
   ['.*copper_lantern', 'lantern'],
   ['.*froglight', 'glowstone'],
@@ -50,7 +63,7 @@ const SOIL = 'grass_block (coarse_|rooted_)?dirt podzol mycelium mud (pale_)?mos
 const HANGING_GROWTH = '(weeping|cave)_vines(_plant)? hanging_roots spore_blossom pale_hanging_moss mangrove_propagule';
 const CLINGING_GROWTH = 'vine glow_lichen sculk_vein resin_clump';
 const STANDING_GROWTH = `(short_|tall_)(dry_)?grass (large_)?fern (dead_|firefly_|sweet_berry_|rose_)?bush
-  (?!potted).*_(sapling|tulip|eyeblossom) dandelion poppy blue_orchid allium azure_bluet oxeye_daisy cornflower
+  (?!potted).*_(tulip|eyeblossom) bamboo_sapling red_shrub dandelion poppy blue_orchid allium azure_bluet oxeye_daisy cornflower
   lily_of_the_valley sunflower lilac peony pink_petals wildflowers leaf_litter (red|brown)_mushroom cactus(_flower)?
   sugar_cane bamboo lily_pad pumpkin melon snow (soul_)?fire (flowering_)?azalea (pale_)?moss_carpet .*dripleaf(_stem)?
   (crimson|warped)_(roots|fungus) nether_sprouts twisting_vines(_plant)? sea_pickle .*_coral(_fan)?`;
@@ -64,27 +77,33 @@ const NATURES = {
     raw_(iron|copper)_block gravel clay (red_)?sandstone ((white|orange|yellow|brown|red|light_gray)_)?terracotta
     mossy_cobblestone snow_block powder_snow (packed|blue)_ice dripstone_block (smooth_)?basalt amethyst_block
     budding_amethyst sculk .*_coral_block netherrack .*_nylium soul_(sand|soil) blackstone magma_block glowstone
-    bone_block ancient_debris end_stone`,
+    bone_block ancient_debris end_stone sulfur cinnabar`,
   LOG: '(?!stripped).*_log (crimson|warped)_stem',
   LEAVES: '.*_leaves',
   ROOTS: 'mangrove_roots',
   CAP: 'mushroom_stem .*_mushroom_block .*_wart_block shroomlight chorus_(plant|flower)',
   GROWTH: `${STANDING_GROWTH} ${HANGING_GROWTH} ${CLINGING_GROWTH} cocoa pointed_dripstone .*_coral_wall_fan
-    .*amethyst_(bud|cluster)`,
+    .*amethyst_(bud|cluster) sulfur_spike shelf_mushroom`,
 };
 
-// What holds up a natural block.
+// What holds a block up.
 const SUPPORTS = {
-  FLOOR: `${STANDING_GROWTH} kelp(_plant)? (tall_)?seagrass`,
-  CEILING: HANGING_GROWTH,
-  FACES: CLINGING_GROWTH,
   FRONT: 'cocoa',
+  BACK: '(.*_)?wall_(torch|sign|banner) ladder tripwire_hook shelf_mushroom',
+  MOUNT: '.*_button lever (.*_)?lantern(?<!sea_lantern|jack_o_lantern) bell',
+  CEILING: `${HANGING_GROWTH} (?!.*_wall_).*_hanging_sign`,
+  FLOOR: `${STANDING_GROWTH} kelp(_plant)? (tall_)?seagrass (.*_)?(torch|rail|candle|cake) .*_(door|carpet|banner|sapling)
+    (?!.*_hanging_).*_sign .*_pressure_plate redstone_wire repeater comparator wheat carrots potatoes beetroots
+    (attached_)?(melon|pumpkin)_stem nether_wart`,
+  FACES: CLINGING_GROWTH,
 };
 
 const FLAGS = {
   SOIL,
   FALLS: '(red_|suspicious_)?(sand|gravel) .*_concrete_powder .*anvil dragon_egg scaffolding',
   SHUNS_JOINS: '.*_leaves barrier (carved_)?pumpkin jack_o_lantern melon .*shulker_box powder_snow',
+  HURTS: 'lava (soul_)?(fire|campfire) cactus sweet_berry_bush wither_rose magma_block powder_snow pointed_dripstone',
+  CROP: 'sugar_cane cactus sweet_berry_bush pumpkin melon',
 };
 
 // The id of a block's block entity; '$&' is the block's own name.
@@ -100,4 +119,6 @@ const BLOCK_ENTITIES = [
     test_(instance_)?block`, '$&'],
 ];
 
-module.exports = { RELEASES, RENAMES, SUBSTITUTES, PLAINEST, SHAPES, NATURES, SUPPORTS, FLAGS, BLOCK_ENTITIES };
+module.exports = {
+  RELEASES, LATER_RELEASES, RENAMES, SUBSTITUTES, PLAINEST, SHAPES, NATURES, SUPPORTS, FLAGS, BLOCK_ENTITIES,
+};

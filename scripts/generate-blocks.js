@@ -1,33 +1,30 @@
 'use strict';
-// Writes lib/block/generated/ from minecraft-data and block-rules.js:
-//   npm install --prefix scripts && node scripts/generate-blocks.js
-const fs = require('fs');
-const path = require('path');
+// Writes the tables of blocks, from minecraft-data and block-rules.js.
 const minecraftData = require('minecraft-data');
 const rules = require('./block-rules');
+const { classes, rewrites, constant, enumeration, array, quoted, write } = require('./tables');
 
-const releases = rules.RELEASES.map(([dataVersion, name]) => ({ dataVersion, data: minecraftData(name) }));
-const newest = releases.at(-1).data;
-const blocks = [...newest.blocksArray].sort((a, b) => (a.name < b.name ? -1 : 1));
-
-const whole = patterns => new RegExp(`^(?:${patterns.trim().split(/\s+/).join('|')})$`);
-const classes = (table, name) => Object.keys(table).filter(key => whole(table[key]).test(name));
-const rewrites = (table, name) =>
-  table.filter(([patterns]) => whole(patterns).test(name)).map(([patterns, to]) => name.replace(whole(patterns), to));
-const constant = (prefix, name) => `${prefix}_${name.toUpperCase()}`;
+const releases = rules.RELEASES.map(([dataVersion, name]) => ({ dataVersion, blocksByName: minecraftData(name).blocksByName }));
+for (const [dataVersion, added] of rules.LATER_RELEASES) {
+  const blocksByName = { ...releases.at(-1).blocksByName };
+  for (const [name, twin] of Object.entries(added)) blocksByName[name] = { ...blocksByName[twin], name, twin };
+  releases.push({ dataVersion, blocksByName });
+}
+const newest = releases.at(-1), { blockCollisionShapes } = minecraftData(rules.RELEASES.at(-1)[1]);
+const blocks = Object.values(newest.blocksByName).sort((a, b) => (a.name < b.name ? -1 : 1));
 
 // The DataVersion of the first release whose form of a block passes a test.
 function firstWith(name, test) {
   const former = rules.RENAMES.find(([current]) => current === name)?.[1];
-  return releases.find(({ data }) => {
-    const block = data.blocksByName[name] ?? data.blocksByName[former];
+  return releases.find(({ blocksByName }) => {
+    const block = blocksByName[name] ?? blocksByName[former];
     return block && test(block);
   }).dataVersion;
 }
 
 function shapeOf(name) {
-  const { blocks: shapeIds, shapes } = newest.blockCollisionShapes;
-  const isCube = [shapeIds[name]].flat().every(id => String(shapes[id]) === '0,0,0,1,1,1');
+  const { blocks: shapeIds, shapes } = blockCollisionShapes;
+  const isCube = [shapeIds[newest.blocksByName[name].twin ?? name]].flat().every(id => String(shapes[id]) === '0,0,0,1,1,1');
   return classes(rules.SHAPES, name)[0] ?? (isCube ? 'CUBE' : 'OTHER');
 }
 
@@ -88,28 +85,21 @@ function kindOf(block) {
   ].join(', ')}}`;
 }
 
-function wrap(items) {
-  const lines = [''];
-  for (const item of items) {
-    if (lines.at(-1) && (item.startsWith('{') || lines.at(-1).length + item.length > 104)) lines.push('');
-    lines[lines.length - 1] += ` ${item},`;
-  }
-  return lines.map(line => `   ${line}\n`).join('');
-}
-
 const distinct = items => [...new Set(items)].sort();
 const properties = distinct(blocks.flatMap(propertiesOf).map(({ name }) => name));
 // Numbers come first and in order, so that the value n has the id n.
 const words = distinct(blocks.flatMap(propertiesOf).flatMap(property => property.values));
 const values = [...words.filter(word => !isNaN(word)).sort((a, b) => a - b), ...words.filter(isNaN)];
-const enumeration = (type, prefix, names, last) =>
-  `typedef enum {\n${wrap([...names.map(name => constant(prefix, name)), last])}} ${type};\n`;
-const array = (declaration, items) => `${declaration}[] = {\n${wrap(items)}};\n`;
-const quoted = names => names.map(name => `"${name}"`);
 
-function write(name, parts) {
-  const banner = '/* Written by scripts/generate-blocks.js from minecraft-data (MIT). Do not edit. */\n';
-  fs.writeFileSync(path.join(__dirname, '../lib/block/generated', name), [banner, ...parts].join('\n'));
+// Values that a property gained after it was added. Older ranges of numbers are not listed reliably, and never grew.
+function lateValuesOf(block) {
+  return propertiesOf(block).flatMap(({ name, values }) => {
+    const listing = ({ states }) => states.find(state => state.name === name && state.type === 'enum');
+    if (!listing(block) || !isNaN(values[0])) return [];
+    const added = value => firstWith(block.name, old => listing(old)?.values.includes(value));
+    return values.filter(value => added(value) > added(values[0])).map(value =>
+      `{${constant('BLOCK', block.name)}, ${constant('PROPERTY', name)}, ${constant('VALUE', value)}, ${added(value)}}`);
+  });
 }
 
 const kinds = ['{"", 0, BLOCK_UNKNOWN, 0, 0, SHAPE_OTHER, NATURE_MADE, SUPPORT_NONE, 0, 0}', ...blocks.map(kindOf)];
@@ -127,6 +117,7 @@ write('tables.c', [
   array('const char *const stl_block_entity_ids', entityPool.items),
   array('const block_rename stl_block_renames',
     [...rules.RENAMES.map(([name, former, until]) => `{"${former}", ${constant('BLOCK', name)}, ${until}}`), '{NULL, 0, 0}']),
+  array('const late_value stl_late_values', [...blocks.flatMap(lateValuesOf), '{BLOCK_UNKNOWN, 0, 0, 0}']),
   array('const uint8_t stl_field_values', valuePool.items),
   array('const block_field stl_block_fields', fieldPool.items),
   array('const block_kind stl_block_kinds', kinds),

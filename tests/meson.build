@@ -22,14 +22,14 @@ internals = declare_dependency(
 support_sources = files('support/check.c', 'support/structure.c')
 names = ['block', 'canvas', 'fitness', 'house', 'palette', 'search', 'terrain', 'village', 'worship']
 if with_formats
-  support_sources += files('support/fixture.c', 'support/save.c')
-  names += ['format', 'save', 'survey']
+  support_sources += files('support/fixture.c', 'support/game.c', 'support/save.c')
+  names += ['format', 'locate', 'occupants', 'save', 'survey', 'undo', 'versions', 'works']
 endif
 support = static_library('support', support_sources, dependencies: internals)
 
 foreach name : names
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: internals, link_with: support)
-  test(name, program, timeout: 300)
+  test(name, program, workdir: meson.current_source_dir(), timeout: 300)
 endforeach
 
 wrap_allocation = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']
@@ -40,6 +40,21 @@ if with_formats and cc.has_multi_link_arguments(wrap_allocation)
   test('memory', program, timeout: 300)
 endif
 
+# These are glibc's names.
+wrap_files = []
+foreach name : [
+  'access', 'close', 'fchmod', 'fchown', 'fcntl64', 'flock', 'fstat64', 'fsync', 'mkdir', 'open64', 'openat64', 'opendir',
+  'pread64', 'readdir64', 'realpath', 'rename', 'rmdir', 'stat64', 'unlink', 'unlinkat', 'write',
+]
+  wrap_files += '-Wl,--wrap=' + name
+endforeach
+if with_formats and cc.has_function('fcntl64') and cc.has_function('stat64')
+  program = executable(
+    'test_faults', 'test_faults.c', 'support/faults.c', dependencies: internals, link_with: support, link_args: wrap_files,
+  )
+  test('faults', program, timeout: 600)
+endif
+
 if with_command
   make_world = executable('make_world', 'support/make_world.c', dependencies: internals, link_with: support)
   test('command', find_program('python3'), args: [files('test_command.py'), settle_command, make_world], timeout: 300)
@@ -47,3 +62,7 @@ endif
 
 benchmark('library', executable('bench_library', 'bench/library.c', dependencies: internals, link_with: support),
           timeout: 300, verbose: true)
+
+if get_option('fuzz')
+  subdir('fuzz')
+endif

@@ -3,6 +3,7 @@
 import fcntl
 import gzip
 import json
+import os
 import re
 import resource
 import struct
@@ -48,8 +49,8 @@ class CommandTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def world(self, name="Новый мир 1", chunks=(-4, -4, 3, 3)):
-        subprocess.run([MAKE_WORLD, self.folder / name, *map(str, chunks)], check=True)
+    def world(self, name="Новый мир 1", chunks=(-4, -4, 3, 3), version=4189):
+        subprocess.run([MAKE_WORLD, self.folder / name, *map(str, chunks), str(version)], check=True)
         return self.folder / name
 
     def heightmap(self, pixel=lambda x, z: 70, name="land.png", **form):
@@ -58,7 +59,10 @@ class CommandTest(unittest.TestCase):
 
     def run_settle(self, *arguments, **options):
         command = [SETTLE, *map(str, arguments)]
-        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False, **options)
+        home = os.environ | {"HOME": str(self.folder)}
+        return subprocess.run(
+            command, cwd=self.folder, env=home, capture_output=True, text=True, check=False, **options
+        )
 
     def succeeds(self, *arguments):
         result = self.run_settle(*arguments)
@@ -148,8 +152,9 @@ class CommandTest(unittest.TestCase):
         world = self.world()
         clean = self.buildings(world, "--area", "-60,-50,40,50", "--search", "classic")
         self.assertTrue(all(-60 <= b["x"] <= 41 - b["size"] and -50 <= b["z"] <= 51 - b["size"] for b in clean))
-        for typed in ("40,-50,-60,50", "-60, -50, 40, 50", "40.9 50 -59.5 -50"):
+        for typed in ("40,-50,-60,50", "-60, -50, 40, 50", "40.9 50 -59.5 -50", "40.9 / 64.0 / 50 -60 / 70 / -49.3"):
             self.assertEqual(self.buildings(world, "--area", typed, "--search", "classic"), clean)
+            self.assertEqual(self.buildings("--area", *typed.split(), world, "--search", "classic"), clean)
 
     def test_heightmaps_of_any_depth_agree(self):
         def slope(x, z):
@@ -183,13 +188,14 @@ class CommandTest(unittest.TestCase):
             ("not '1e99'", "build", world, "--seed", "1e99"),
             ("64 bits", "build", world, "--seed", 2**64),
             ("four numbers", "build", world, "--area", "1,2,3"),
-            ("four numbers", "build", world, "--area", "1,2,3,4,5,6"),
+            ("four numbers", "build", world, "--area", "1,2,3,4,5"),
             ("world border", "build", world, "--area", "0,0,1e12,5"),
             ("from 1 to 100", "build", world, "--houses", 0),
             ("memetic or classic", "build", world, "--search", "best"),
             ("for a heightmap", "build", world, "--sea-level", 62),
             ("try export", "build", land),
             ("needs -o", "export", world),
+            ("whole of the last build", "undo", world, "--area", "0,0,9,9"),
             (".schem", "export", world, "-o", "village.txt"),
             ("overwrite", "plan", land, "--preview", "./land.png"),
         ]:
@@ -203,11 +209,13 @@ class CommandTest(unittest.TestCase):
         for words, *arguments in [
             ("nowhere does not exist", "build", "nowhere"),
             ("not a Minecraft world", "build", self.folder),
+            ("no build to undo", "undo", world),
             ("no room", "build", world, "--area", "0,0,30,30"),
             ("no room", "build", world, "--villages", 20),
             ("not finished", "build", world, "--area", "900,900,999,999"),
             ("limit is 8192", "build", world, "--area", "-9000,0,9000,10"),
             ("no terrain yet in minecraft:the_end", "build", world, "--dimension", "end"),
+            ("other dimensions: minecraft:overworld", "build", world, "--dimension", "mod:moon"),
             ("'nehter' is no dimension", "build", world, "--dimension", "nehter"),
             ("is no dimension", "build", world, "--dimension", "a:../x"),
             ("cannot write no/view.png", "build", world, "--preview", "no/view.png"),
@@ -232,20 +240,63 @@ class CommandTest(unittest.TestCase):
         before = chunk_data(world)
         with (world / "session.lock").open("w") as lock:
             fcntl.lockf(lock, fcntl.LOCK_EX)
-            result = self.run_settle("build", world)
+            results = [self.run_settle(command, world) for command in ("build", "undo")]
             self.succeeds("plan", world)
-        self.assertEqual(result.returncode, 1)
-        self.assertIn("open in the game", result.stderr)
+        for result in results:
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("open in the game", result.stderr)
         self.assertEqual(chunk_data(world), before)
         self.succeeds("build", world)
 
-    def test_a_dimensions_folder_is_not_taken_for_a_world(self):
+    def test_a_dimension_can_be_given_by_its_folder(self):
         world = self.world()
-        for part in ("DIM-1", "dimensions/mod/moon"):
-            (world / part).parent.mkdir(parents=True, exist_ok=True)
-            (self.world(world / part) / "level.dat").unlink()
-            self.refuses(1, "is a part of a world", "build", world / part)
-        self.assertIn("/execute in mod:moon run tp", self.succeeds("build", world, "--dimension", "mod:moon"))
+        (self.world(world / "dimensions/mod/moon") / "level.dat").unlink()
+        self.assertIn("/execute in mod:moon run tp", self.succeeds("build", world / "dimensions/mod/moon/region"))
+        self.assertEqual(self.report("undo", world)["dimension"], "mod:moon")
+
+    def test_a_world_goes_by_its_name_in_the_launcher(self):
+        world = self.world(".minecraft/saves/New World")
+        for name in ("New World", "Fixture \N{HOUSE BUILDING}", "~/.minecraft/saves/New World/level.dat"):
+            self.assertIn(f"The world is {world}\n", self.succeeds("plan", name))
+
+    def test_undo_takes_back_one_build_at_a_time(self):
+        for version in (2566, 5023):
+            world = self.world(str(version), (-6, -6, 5, 5), version)
+            first, second = (self.report("build", world, "--seed", 1, "--houses", 3) for _ in range(2))
+            self.assertIn(f"{second['blocks']} blocks restored.\n1 earlier build can", self.succeeds("undo", world))
+            undone = self.report("undo", world)
+            self.assertEqual((undone["blocks"], undone["kept"], undone["builds_left"]), (first["blocks"], [], 0))
+            self.assertEqual(self.report("plan", world, "--seed", 1, "--houses", 3)["villages"], first["villages"])
+
+    def test_undo_says_what_it_kept(self):
+        world = self.world()
+        self.succeeds("build", world, "--area", "0,0,63,63", "--houses", 1)
+        region = world / "region/r.0.0.mca"
+        region.write_bytes(region.read_bytes()[:8192])
+        result = self.run_settle("undo", world)
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(
+            result.stdout, r"Kept \d+ blocks, in damaged chunks:\n(  unknown block at .*\n){10}  and \d+ more"
+        )
+        self.assertIn("r.0.0.mca is damaged", result.stderr)
+
+    def test_any_command_rolls_an_unfinished_build_back_and_no_other(self):
+        world = self.world(chunks=(-6, -6, 5, 5))
+        self.succeeds("build", world, "--houses", 1)
+        for command, stream in (("plan", "stderr"), ("undo", "stdout")):
+            self.succeeds("build", world, "--houses", 1)
+            (world / "settle/build-2.dat").rename(world / "settle/build-2.unfinished")
+            result = self.run_settle(command, world)
+            self.assertEqual(result.returncode, 0)
+            self.assertIn("Rolled back an unfinished build", getattr(result, stream))
+            self.assertEqual([path.name for path in (world / "settle").iterdir()], ["build-1.dat"])
+
+    def test_a_chunk_past_the_limit_is_refused(self):
+        world = self.world()
+        bomb = zlib.compress(bytes(65 << 20))
+        locations = struct.pack(">I", 2 << 8 | 255) * 1024
+        (world / "region/r.0.0.mca").write_bytes(locations + bytes(4096) + struct.pack(">IB", len(bomb) + 1, 2) + bomb)
+        self.refuses(1, "r.0.0.mca is too large: it inflates to more than the limit", "build", world, "--threads", 1)
 
     def test_a_failed_write_leaves_the_world_untouched(self):
         def limit_file_size():

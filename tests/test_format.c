@@ -49,7 +49,7 @@ TEST(cut_off_and_hostile_nbt_is_refused) {
                    "ends too soon");
     byte_buffer deep = {0};
     for (int i = 0; i < 100000; i++) stl_nbt_put_header(&deep, NBT_COMPOUND, "");
-    assert_refused(stl_nbt_read(deep.items, deep.count, &index, &error), SETTLE_ERROR_DAMAGED, "too deeply");
+    assert_refused(stl_nbt_read(deep.items, deep.count, &index, &error), SETTLE_ERROR_DAMAGED, "deeper than");
     free(deep.items);
     free(index.items);
 }
@@ -77,6 +77,23 @@ TEST(every_compression_comes_back_and_notices_damage) {
     }
     assert_refused(stl_decompress(&state, (compression)127, &packed, &unpacked, &error), SETTLE_ERROR_DAMAGED,
                    "127");
+    stl_codec_free(&state);
+    free(plain.items);
+    free(packed.items);
+    free(unpacked.items);
+}
+
+TEST(what_inflates_past_the_limit_is_refused) {
+    byte_buffer plain = {calloc(MAX_INFLATED_SIZE + 1, 1), MAX_INFLATED_SIZE + 1, MAX_INFLATED_SIZE + 1,
+                         false};
+    byte_buffer packed = {0}, unpacked = {0};
+    codec state = {0};
+    for (compression kind = COMPRESSION_ZLIB; kind <= COMPRESSION_LZ4; kind += 2) {
+        assert_ok(stl_compress(&state, kind, &plain, &packed, &error));
+        assert_refused(stl_decompress(&state, kind, &packed, &unpacked, &error), SETTLE_ERROR_UNSUPPORTED,
+                       "limit of 64 MiB");
+        assert_true(unpacked.capacity <= MAX_INFLATED_SIZE);
+    }
     stl_codec_free(&state);
     free(plain.items);
     free(packed.items);
@@ -152,6 +169,7 @@ int main(void) {
         cmocka_unit_test(nbt_is_indexed_and_copied_byte_for_byte),
         cmocka_unit_test(cut_off_and_hostile_nbt_is_refused),
         cmocka_unit_test(every_compression_comes_back_and_notices_damage),
+        cmocka_unit_test(what_inflates_past_the_limit_is_refused),
         cmocka_unit_test(a_schematic_holds_the_edits_and_leaves_the_rest_void),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

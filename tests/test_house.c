@@ -36,7 +36,7 @@ static void check_rectangles(const settle_building *house, census *seen) {
 
 static bool is_beside_a_walkway(const structure *built, settle_position cell) {
     for (direction side = NORTH; side <= WEST; side++)
-        if (is_passable(built, step(cell, side)) &&
+        if (can_stand_at(built, step(cell, side)) &&
             shape_of(block_in(built, step(cell, opposite(side)))) == SHAPE_CUBE)
             return true;
     return false;
@@ -67,7 +67,7 @@ static void check_ladder(const structure *built, settle_position foot) {
         assert_int_equal(block_in(built, rung), block_in(built, foot));
         assert_int_equal(shape_of(block_in(built, step(rung, opposite(out)))), SHAPE_CUBE);
     }
-    assert_true(is_passable(built, at(foot.x, foot.y + SETTLE_STOREY_HEIGHT, foot.z)));
+    assert_true(can_stand_at(built, at(foot.x, foot.y + SETTLE_STOREY_HEIGHT, foot.z)));
 }
 
 static void check_floor(const structure *built, int floor, bool is_top, census *seen) {
@@ -101,7 +101,7 @@ static void check_door(const structure *built, direction front) {
     assert_int_equal(block_in(built, door), facing(BLOCK_OAK_DOOR, front));
     assert_int_equal(block_in(built, step(door, UP)),
                      stl_state_with(block_in(built, door), PROPERTY_HALF, VALUE_UPPER));
-    assert_true(is_passable(built, step(door, opposite(front))));
+    assert_true(can_stand_at(built, step(door, opposite(front))));
     assert_true(is_outdoors(built, outside) && block_in(built, outside) == BLOCK_AIR);
 }
 

@@ -1,5 +1,6 @@
-/* Fails each allocation of a whole build in turn. The linker sends the library's allocations through here. */
-#include "support/save.h"
+/* Fails each allocation of the public calls in turn. The linker sends the library's allocations through here.
+ */
+#include "support/game.h"
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
 void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size),
@@ -22,24 +23,41 @@ void *__wrap_realloc(void *old, size_t size) {
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static settle_status build_and_save(void) {
-    static uint8_t pixels[64 * 64 * 3];
-    settle_world_options writable = {sizeof writable, .writable = 1, .threads = 1};
-    settle_search_options brief;
-    settle_search_options_init(&brief, sizeof brief);
-    brief.population = brief.generations = 2;
+static const settle_area LAND = {0, 0, 31, 17};
+
+static int32_t stop_at_first(void *user, const settle_area *area) {
+    (void)user, (void)area;
+    return 0;
+}
+
+static settle_village_options brief_village(settle_search_options *search) {
+    static const uint64_t SEED = 1;
+    settle_search_options_init(search, sizeof *search);
+    search->population = search->generations = 2;
     settle_village_options options;
     settle_village_options_init(&options, sizeof options);
     options.houses = 1;
-    options.seed = &(uint64_t){1};
-    options.search = &brief;
+    options.seed = &SEED;
+    options.search = search;
+    return options;
+}
 
+static settle_status open_by_title(settle_world **world) {
+    settle_world_options options = {sizeof options, .writable = 1, .threads = 1, .saves = scratch_folder()};
+    return settle_world_open("Fixture 🏠", &options, world, &error);
+}
+
+static settle_status build_and_save(void) {
+    static uint8_t pixels[64 * 64 * 3];
+    settle_search_options search;
+    settle_village_options options = brief_village(&search);
     settle_world *world = NULL;
     settle_terrain *terrain = NULL;
     settle_village *village = NULL;
     settle_canvas *canvas = NULL;
-    settle_status status = settle_world_open(save_path(""), &writable, &world, &error);
-    if (!status) status = settle_world_survey(world, &(settle_area){0, 0, 31, 17}, &terrain, &error);
+    settle_status status = open_by_title(&world);
+    if (!status) status = settle_world_visit_areas(world, 64, stop_at_first, NULL, &error);
+    if (!status) status = settle_world_survey(world, &LAND, &terrain, &error);
     if (!status) status = settle_village_plan(terrain, &options, &village, &error);
     if (!status) status = settle_canvas_create(terrain, &canvas, &error);
     if (!status) status = settle_village_build(village, NULL, canvas, &error);
@@ -47,8 +65,13 @@ static settle_status build_and_save(void) {
         status = settle_preview_draw(canvas, &(settle_box){{0, 64, 0}, {7, 70, 7}}, pixels, 64, 64, &error);
     if (!status) status = settle_schematic_write(canvas, NULL, scratch_path("a.schem"), &error);
     if (!status)
-        status = settle_canvas_emit(canvas, FIXTURE_VERSION, settle_world_take_blocks, world, &error);
-    if (!status) status = settle_world_save(world, &error);
+        status = settle_canvas_emit(canvas, fixture_version, settle_world_take_blocks, world, &error);
+    if (!status) {
+        settle_block sign = {{40, 65, 40}, BLOCK_OAK_SIGN, NULL};
+        settle_world_take_blocks(world, BATCH(1, &sign, 1, 1, &(settle_sign){sign.position, {"a"}},
+                                              &(settle_entity){{41, 65, 40}, .id = "villager"}));
+        status = settle_world_save(world, &error);
+    }
     settle_canvas_free(canvas);
     settle_village_free(village);
     settle_terrain_free(terrain);
@@ -56,13 +79,95 @@ static settle_status build_and_save(void) {
     return status;
 }
 
-TEST(running_out_of_memory_is_a_status_and_changes_nothing) {
-    settle_world_free(save_create(NULL));
-    uint64_t before = save_fingerprint();
+static settle_status open_and_undo(void) {
+    settle_world *world;
+    settle_status status = open_by_title(&world);
+    if (!status && !settle_world_get_undo(world)) status = settle_world_undo(world, &error);
+    settle_world_free(world);
+    return status;
+}
+
+static int32_t discard(void *user, const settle_batch *batch) {
+    (void)user, (void)batch;
+    return 1;
+}
+
+static int32_t flat_term(void *user, const settle_plot *plots, uint32_t count, double *value) {
+    (void)user, (void)plots;
+    *value = count;
+    return 1;
+}
+
+static settle_status search_by_steps(const settle_terrain *terrain, uint32_t method) {
+    settle_search_options options;
+    brief_village(&options);
+    options.method = method;
+    settle_fitness *fitness = NULL;
+    settle_search *search = NULL;
+    settle_village *village = NULL;
+    settle_site sites[] = {{0, 0}, {30, 30}};
+    double cost;
+    settle_status status = settle_fitness_create(terrain, NULL, &fitness, &error);
+    if (!status) status = settle_fitness_add_term(fitness, "flat", 1, flat_term, NULL, &error);
+    if (!status) status = settle_fitness_evaluate(fitness, sites, 2, &cost, NULL, &error);
+    if (!status) status = settle_fitness_evaluate_term(fitness, 0, sites, 2, &cost, &error);
+    if (!status) status = settle_village_create(fitness, sites, 2, 1, &village, &error);
+    if (!status) status = settle_search_create(fitness, 1, 1, &options, &search, &error);
+    if (!status) status = settle_search_step(search, &error);
+    if (!status) status = settle_search_run(search, NULL, NULL, &error);
+    settle_search_free(search);
+    settle_village_free(village);
+    settle_fitness_free(fitness);
+    return status;
+}
+
+static settle_status build_alone(void) {
+    settle_palettes *palettes = NULL;
+    settle_house_builder *house = NULL;
+    settle_worship_builder *worship = NULL;
+    settle_canvas *canvas = NULL;
+    settle_status status = settle_palettes_create(&palettes, &error);
+    if (!status) status = settle_palettes_add(palettes, "mine", "desert", &error);
+    if (!status) status = settle_palettes_set_swap(palettes, "mine", "oak_*", "birch_*", &error);
+    if (!status) status = settle_palettes_set_biome(palettes, "mod:dunes", "mine", &error);
+    if (!status) status = settle_canvas_create(NULL, &canvas, &error);
+    if (!status) status = settle_house_builder_create(&house, &error);
+    if (!status) status = settle_house_build(house, NULL, canvas, NULL, &error);
+    if (!status) status = settle_worship_builder_create(&worship, &error);
+    if (!status) status = settle_worship_build(worship, NULL, canvas, NULL, &error);
+    if (!status)
+        status = settle_schematic_write(canvas,
+                                        &(settle_schematic_options){sizeof(settle_schematic_options), V1_18,
+                                                                    &(settle_box){{0, 0, 0}, {20, 3, 3}}},
+                                        scratch_path("a.schem"), &error);
+    settle_canvas_free(canvas);
+    settle_worship_builder_free(worship);
+    settle_house_builder_free(house);
+    settle_palettes_free(palettes);
+    return status;
+}
+
+static settle_status generate(void) {
+    static const int32_t HEIGHTS[48 * 48];
+    settle_terrain_input input = {sizeof input, .width = 48, .depth = 48, .height = HEIGHTS};
+    settle_search_options search;
+    settle_village_options options = brief_village(&search);
+    settle_terrain *terrain;
+    settle_status status = settle_terrain_create(&input, &terrain, &error);
+    if (!status) status = search_by_steps(terrain, SETTLE_SEARCH_MEMETIC);
+    if (!status) status = search_by_steps(terrain, SETTLE_SEARCH_CLASSIC);
+    if (!status) status = settle_village_generate(terrain, &options, discard, NULL, NULL, &error);
+    settle_terrain_free(terrain);
+    return status;
+}
+
+/* Leaks are found when this runs under AddressSanitizer. */
+static void fail_each(const char *name, settle_status (*job)(void), bool uses_save) {
+    uint64_t before = uses_save ? save_fingerprint() : 0;
     long failures = 0;
     for (;; failures++) {
         until_failure = failures;
-        settle_status status = build_and_save();
+        settle_status status = job();
         bool failed = until_failure < 0;
         until_failure = -1;
         if (!failed) {
@@ -70,16 +175,32 @@ TEST(running_out_of_memory_is_a_status_and_changes_nothing) {
             break;
         }
         /* The world's source and sink can only say "stop". */
-        assert_true(status == SETTLE_ERROR_MEMORY || status == SETTLE_ERROR_CANCELLED);
-        assert_int_equal(save_fingerprint(), before);
+        assert_true(status == SETTLE_ERROR_MEMORY || (uses_save && status == SETTLE_ERROR_CANCELLED));
+        if (uses_save) assert_int_equal(save_fingerprint(), before);
     }
+    print_message("%s survived %ld failed allocations\n", name, failures);
     assert_true(failures > 100);
-    assert_int_not_equal(save_fingerprint(), before);
+    if (uses_save) assert_int_not_equal(save_fingerprint(), before);
+}
+
+TEST(running_out_of_memory_is_a_status) {
+    fail_each("The generator", generate, false);
+    fail_each("The builders", build_alone, false);
+}
+
+TEST(and_changes_nothing_in_a_world) {
+    save_write(NULL);
+    game_spawn((game_entity){"cow", .feet = {40.5, 65, 40.5}});
+    game_log_out("playerdata/a.dat", "overworld", (point){40.5, 65, 40.5});
+    fail_each("A build", build_and_save, true);
+    game_set(40, 65, 40, "chest");
+    fail_each("An undo", open_and_undo, true);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(running_out_of_memory_is_a_status_and_changes_nothing),
+        cmocka_unit_test(running_out_of_memory_is_a_status),
+        cmocka_unit_test(and_changes_nothing_in_a_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,6 +42,8 @@ static const char *const VANILLA_BIOMES[] = {
     "old_growth_pine_taiga",
     "old_growth_spruce_taiga",
     "pale_garden",
+    "dappled_forest",
+    "sulfur_caves",
     "plains",
     "river",
     "savanna",

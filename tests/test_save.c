@@ -3,18 +3,10 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "support/save.h"
-#include "world/world.h"
+#include "support/game.h"
 
-static chunk_reader reader;
-
-/* Good until the next call. */
-static const nbt_tag *stored(const char *folder, int chunk_x, int chunk_z) {
-    region file;
-    assert_ok(stl_region_open(&file, save_path(folder), chunk_x >> 5, chunk_z >> 5, &error));
-    assert_ok(stl_reader_load_nbt(&reader, &file, chunk_x, chunk_z, &error));
-    stl_region_close(&file);
-    return reader.index.items;
+static const nbt_tag *stored(const char *store, int chunk_x, int chunk_z) {
+    return save_chunk(store, chunk_x, chunk_z)->index.items;
 }
 
 static const nbt_tag *section_of(const nbt_tag *root, int y) {
@@ -46,22 +38,19 @@ TEST(random_blocks_come_back_in_every_compression) {
     for (int i = 0; i < EDITS; i++) {
         int column = i * 7 % 4096;
         settle_state state =
-            stl_state_for_version((settle_state)random_between(&random, 1, BLOCK_COUNT - 1), FIXTURE_VERSION);
+            stl_state_for_version((settle_state)random_between(&random, 1, BLOCK_COUNT - 1), fixture_version);
         blocks[i] = (settle_block){
             {column % 64 - 16, i % 2 ? random_between(&random, -64, 319) : 70, column / 64 - 16},
             state,
             NULL};
         save_take(world, blocks[i].position.x, blocks[i].position.y, blocks[i].position.z, "bell");
     }
-    assert_true(settle_world_take_blocks(world, &(settle_batch){sizeof(settle_batch), EDITS, blocks}));
+    assert_true(settle_world_take_blocks(world, BATCH(.block_count = EDITS, .blocks = blocks)));
     assert_ok(settle_world_save(world, &error));
     for (int i = 0; i < EDITS; i++)
         assert_int_equal(save_block(world, blocks[i].position.x, blocks[i].position.y, blocks[i].position.z),
                          blocks[i].state);
-    for (int x = -1; x <= 2; x++) {
-        stored("region", x, 0);
-        assert_int_equal(reader.kind, x + 2);
-    }
+    for (int x = -1; x <= 2; x++) assert_int_equal(save_chunk("region", x, 0)->kind, x + 2);
     settle_world_free(world);
 }
 
@@ -75,7 +64,7 @@ TEST(packed_arrays_are_as_wide_as_the_game_expects) {
                                PROPERTY_NOTE, (value_id)(cell % 25));
             settle_block block = {
                 {cell % 16, 0, cell / 16}, cell + 1 < LONGS_FOR[i][0] ? note : BLOCK_STONE, NULL};
-            assert_true(settle_world_take_blocks(world, &(settle_batch){sizeof(settle_batch), 1, &block}));
+            assert_true(settle_world_take_blocks(world, BATCH(.block_count = 1, .blocks = &block)));
         }
         assert_ok(settle_world_save(world, &error));
         const nbt_tag *states =
@@ -98,7 +87,7 @@ TEST(stale_light_goes_and_unknown_tags_stay) {
             assert_int_equal(stl_nbt_find(root, "Heightmaps", NBT_COMPOUND)->span, x == 0 && z == 0 ? 1 : 2);
             assert_true(span_is(nbt_text(stl_nbt_find(root, "mod:note", NBT_STRING)),
                                 "a lone surrogate: \355\240\275"));
-            assert_int_equal(stl_nbt_get_int(root, "DataVersion", 0), FIXTURE_VERSION);
+            assert_int_equal(stl_nbt_get_int(root, "DataVersion", 0), fixture_version);
             assert_int_equal(stl_nbt_get_int(section_of(root, 4), "mod:section", 0), 4);
             assert_int_equal(stl_nbt_get_int(section_of(root, -5), "mod:section", 0), -5);
             assert_non_null(stl_nbt_find(section_of(root, 4), "biomes", NBT_COMPOUND));
@@ -109,9 +98,9 @@ TEST(stale_light_goes_and_unknown_tags_stay) {
 TEST(block_entities_ticks_and_poi_follow_the_blocks) {
     settle_world *world = save_create(NULL);
     save_take(world, 0, FIXTURE_MARK_Y, 0, "soul_campfire");
-    save_take(world, 5, FIXTURE_MARK_Y, 0, "chest");
     assert_ok(settle_world_save(world, &error));
-    save_take(world, 5, FIXTURE_MARK_Y, 0, "stone");
+    game_fill(5, FIXTURE_MARK_Y, 0); /* An entry left behind by a chest that is gone. */
+    save_take(world, 5, FIXTURE_MARK_Y, 0, "bricks");
     save_take(world, 0, FIXTURE_MARK_Y, 0, "soul_campfire[lit=false]");
     assert_ok(settle_world_save(world, &error));
 
@@ -145,7 +134,7 @@ TEST(each_chunk_gets_the_blocks_of_its_own_version) {
     assert_ok(settle_world_save(world, &error));
     assert_int_equal(save_block(world, 15, 65, 0), state_of("cherry_stairs[facing=east]"));
     assert_int_equal(save_block(world, 16, 65, 0), state_of("birch_stairs[facing=east]"));
-    const nbt_tag *entry = stl_section_blocks(section_of(stored("region", 1, 0), 0)).entries + 1;
+    const nbt_tag *entry = stl_chunk_blocks(&save_chunk("region", 1, 0)->chunk, 0).entries + 1;
     assert_true(span_is(nbt_text(stl_nbt_find(entry + entry->span, "Name", NBT_STRING)), "minecraft:grass"));
     assert_true(count_light_tags(stored("region", 0, -1)) > 0);
     settle_world_free(world);
@@ -162,9 +151,12 @@ TEST(one_block_that_cannot_be_placed_leaves_every_file_alone) {
         {{9000, 65, 9000}, SETTLE_ERROR_NO_LAND, "not finished"},
         {{0, 320, 0}, SETTLE_ERROR_ARGUMENT, "y 320"},
         {{0, -65, 0}, SETTLE_ERROR_ARGUMENT, "y -65"},
-        {{0, INT32_MAX, 0}, SETTLE_ERROR_ARGUMENT, "y is"},
+        {{7, 65, 7}, SETTLE_ERROR_ARGUMENT, "the chest at x 7, y 65, z 7 may not"},
+        {{8, 65, 7}, SETTLE_ERROR_ARGUMENT, "the unknown block at x 8"},
     };
     settle_world *world = save_create(mixed);
+    game_set(7, 65, 7, "chest");
+    game_set_named(8, 65, 7, "mod:machine", NULL, NULL);
     uint64_t before = save_fingerprint();
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         save_take(world, -5, FIXTURE_MARK_Y, 5, "bricks");
@@ -176,6 +168,55 @@ TEST(one_block_that_cannot_be_placed_leaves_every_file_alone) {
     save_take(world, 0, FIXTURE_MARK_Y, 0, "bricks");
     assert_refused(settle_world_save(world, &error), SETTLE_ERROR_IO, "r.0.0.mca");
     assert_int_equal(save_fingerprint(), before);
+    settle_world_free(world);
+}
+
+TEST(what_a_sink_cannot_take_is_explained_on_saving) {
+    static const settle_block SIGN = {{0, 65, 0}, BLOCK_OAK_SIGN, NULL},
+                              TOO_HIGH = {{0, INT32_MAX, 0}, BLOCK_STONE, NULL};
+    const struct {
+        const settle_batch *batch;
+        const char *words;
+    } CASES[] = {
+        {BATCH(.block_count = 1, .blocks = &TOO_HIGH), "y is"},
+        {BATCH(.block_count = 1, .blocks = &(settle_block){.state = 0xffff}), "no block state"},
+        {BATCH(.block_count = 1), "NULL"},
+        {BATCH(.sign_count = 1, .signs = &(settle_sign){SIGN.position, {"\xff"}}), "not UTF-8"},
+        {BATCH(.sign_count = 1, .signs = &(settle_sign){SIGN.position, {"a\nb"}}), "control character"},
+        {BATCH(.sign_count = 1, .signs = &(settle_sign){{1, 65, 0}, {"a"}}), "no sign is placed"},
+        {BATCH(.entity_count = 1, .entities = &(settle_entity){.id = "tnt"}), "no creature called 'tnt'"},
+        {BATCH(.entity_count = 1, .entities = &(settle_entity){.id = "villager", .profession = "spy"}),
+         "'spy'"},
+        {BATCH(.entity_count = 1, .entities = &(settle_entity){{16, 65, 0}, .id = "camel"}), "had no camel"},
+        {BATCH(.entity_count = 1, .entities = &(settle_entity){{-1, 65, -1}, .id = "pig"}), "not finished"},
+    };
+    settle_world *world = save_create(mixed);
+    uint64_t before = save_fingerprint();
+    for (size_t i = 0; i < LENGTH(CASES); i++) {
+        assert_true(settle_world_take_blocks(world, BATCH(.block_count = 1, .blocks = &SIGN)));
+        settle_world_take_blocks(world, CASES[i].batch);
+        assert_refused(settle_world_save(world, &error),
+                       i + 1 < LENGTH(CASES) ? SETTLE_ERROR_ARGUMENT : SETTLE_ERROR_NO_LAND, CASES[i].words);
+        assert_int_equal(save_fingerprint(), before);
+    }
+    settle_world_free(world);
+}
+
+/* An empty chunk there would become a hole into the void. */
+TEST(missing_and_unfinished_neighbours_stay_untouched) {
+    settle_world *world = save_create(mixed);
+    byte_buffer unfinished = read_file(save_path("region/r.0.-1.mca"));
+    save_take(world, 0, 65, 0, "lantern");
+    assert_ok(settle_world_save(world, &error));
+    byte_buffer now = read_file(save_path("region/r.0.-1.mca"));
+    size_t slot = 4 * (size_t)region_slot(0, -1),
+           start = (size_t)(load_be32(unfinished.items + slot) >> 8) * SECTOR;
+    assert_memory_equal(now.items + slot, unfinished.items + slot, 4);
+    assert_memory_equal(now.items + start, unfinished.items + start, SECTOR);
+    assert_int_equal(save_chunk("region", -1, -1)->chunk.state, CHUNK_ABSENT);
+    free(unfinished.items);
+
+    free(now.items);
     settle_world_free(world);
 }
 
@@ -200,11 +241,10 @@ TEST(an_oversized_chunk_goes_to_a_file_of_its_own) {
 
 TEST(a_damaged_chunk_is_named_and_keeps_its_bytes) {
     settle_world *world = save_create(NULL);
+    game_damage("region", 1, 0);
     byte_buffer before = read_file(save_path("region/r.0.0.mca"));
     size_t slot = 4 * (size_t)region_slot(1, 0),
            start = (size_t)(load_be32(before.items + slot) >> 8) * SECTOR;
-    before.items[start + 40] ^= 0xff;
-    write_file(save_path("region/r.0.0.mca"), before.items, before.count);
 
     settle_terrain *terrain;
     assert_ok(settle_world_survey(world, &(settle_area){0, 0, 47, 47}, &terrain, &error));
@@ -222,6 +262,22 @@ TEST(a_damaged_chunk_is_named_and_keeps_its_bytes) {
     free(before.items);
     free(after.items);
     settle_world_free(world);
+}
+
+TEST(a_region_cut_short_keeps_what_it_has) {
+    static const size_t SIZES[] = {100, REGION_HEADER, REGION_HEADER + 3 * SECTOR + 20};
+    for (size_t i = 0; i < LENGTH(SIZES); i++) {
+        settle_world *world = save_create(NULL);
+        assert_int_equal(truncate(save_path("region/r.0.0.mca"), (off_t)SIZES[i]), 0);
+        save_take(world, 0, 65, 20, "bricks");
+        assert_refused(settle_world_save(world, &error), SETTLE_ERROR_DAMAGED, "r.0.0.mca is damaged");
+        save_take(world, -1, 65, 5, "bricks");
+        assert_ok(settle_world_save(world, &error));
+        for (int j = 0; j < 9; j++)
+            assert_int_equal(save_chunk("region", j % 3, j / 3)->chunk.state,
+                             i == 2 && j < 3 ? CHUNK_FINISHED : CHUNK_DAMAGED);
+        settle_world_free(world);
+    }
 }
 
 TEST(files_keep_their_mode_and_links_stay_links) {
@@ -259,12 +315,13 @@ int main(void) {
         cmocka_unit_test(block_entities_ticks_and_poi_follow_the_blocks),
         cmocka_unit_test(each_chunk_gets_the_blocks_of_its_own_version),
         cmocka_unit_test(one_block_that_cannot_be_placed_leaves_every_file_alone),
+        cmocka_unit_test(what_a_sink_cannot_take_is_explained_on_saving),
+        cmocka_unit_test(missing_and_unfinished_neighbours_stay_untouched),
         cmocka_unit_test(an_oversized_chunk_goes_to_a_file_of_its_own),
         cmocka_unit_test(a_damaged_chunk_is_named_and_keeps_its_bytes),
+        cmocka_unit_test(a_region_cut_short_keeps_what_it_has),
         cmocka_unit_test(files_keep_their_mode_and_links_stay_links),
         cmocka_unit_test(only_one_writer_has_a_world_at_a_time),
     };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    stl_reader_free(&reader);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

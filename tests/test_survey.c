@@ -1,7 +1,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "support/save.h"
+#include "support/game.h"
 
 static const settle_area WHOLE = {-16, -16, 47, 47};
 
@@ -47,33 +47,9 @@ TEST(height_and_wetness_come_from_the_blocks) {
     }
     assert_string_equal(surveyed(world, WHOLE, -9, 3).biome, "minecraft:savanna");
     assert_string_equal(surveyed(world, WHOLE, -8, 3).biome, "minecraft:taiga");
-    assert_int_equal(settle_world_get_data_version(world), FIXTURE_VERSION);
+    assert_int_equal(settle_world_get_data_version(world), fixture_version);
     assert_null(settle_world_get_warning(world));
     settle_world_free(world);
-}
-
-TEST(what_is_man_made_blocks_eight_columns_around) {
-    static const struct {
-        const char *blocks[3];
-        int y, blocked;
-    } CASES[] = {
-        {{"torch"}, 65, 1},
-        {{"farmland"}, 64, 1},
-        {{"cobblestone"}, 120, 1},
-        {{"chest"}, 55, 1},
-        {{"oak_leaves[persistent=true]"}, 65, 1},
-        {{"oak_log", "oak_log"}, 65, 1},
-        {{"oak_log[axis=x]"}, 65, 0},
-        {{"rail"}, 20, 0},
-    };
-    for (size_t i = 0; i < LENGTH(CASES); i++) {
-        settle_world *world = save_create(NULL);
-        stack(world, 15, 15, CASES[i].y, CASES[i].blocks);
-        assert_int_equal(surveyed(world, WHOLE, 7, 23).blocked, CASES[i].blocked);
-        assert_int_equal(surveyed(world, (settle_area){23, 0, 40, 7}, 23, 7).blocked, CASES[i].blocked);
-        assert_false(surveyed(world, WHOLE, 24, 15).blocked || surveyed(world, WHOLE, 15, 6).blocked);
-        settle_world_free(world);
-    }
 }
 
 TEST(void_and_the_top_of_the_world_are_blocked) {
@@ -86,7 +62,35 @@ TEST(void_and_the_top_of_the_world_are_blocked) {
     settle_world_free(world);
 }
 
-TEST(the_nether_is_surveyed_under_its_roof) {
+TEST(lava_keeps_buildings_three_columns_off) {
+    settle_world *world = save_create(NULL);
+    save_take(world, 0, 64, 0, "lava");
+    assert_true(surveyed(world, WHOLE, 3, -3).blocked);
+    assert_false(surveyed(world, WHOLE, 4, 0).blocked);
+    settle_world_free(world);
+}
+
+TEST(land_whose_entities_cannot_be_read_is_blocked) {
+    settle_world *world = save_create(NULL);
+    game_spawn((game_entity){"pig", .feet = {5, 65, 5}});
+    assert_false(surveyed(world, WHOLE, 5, 5).blocked);
+    game_damage("entities", 0, 0);
+    assert_true(surveyed(world, WHOLE, 23, 5).blocked);
+    assert_non_null(strstr(settle_world_get_warning(world), "entities/r.0.0.mca is damaged"));
+    settle_world_free(world);
+}
+
+TEST(an_area_of_several_tiles_has_no_seams) {
+    settle_world *world = save_create(NULL);
+    save_take(world, 15, 65, 16, "torch");
+    settle_area large = {-1008, -1008, 47, 47};
+    assert_true(surveyed(world, large, 23, 8).blocked && surveyed(world, large, -500, -500).blocked);
+    settle_column column = surveyed(world, large, 24, 16);
+    assert_true(!column.blocked && column.height == 64 && !strcmp(column.biome, "minecraft:taiga"));
+    settle_world_free(world);
+}
+
+TEST(the_nether_and_its_like_are_surveyed_under_their_roof) {
     settle_world *world = save_create(NULL);
     for (int x = 0; x < 2; x++) save_take(world, x, 127, 0, "bedrock");
     save_take(world, 0, 120, 0, "netherrack");
@@ -94,21 +98,27 @@ TEST(the_nether_is_surveyed_under_its_roof) {
     save_take(world, 1, 80, 0, "netherrack");
     assert_ok(settle_world_save(world, &error));
     settle_world_free(world);
-    assert_int_equal(mkdir(save_path("DIM-1"), 0777) || symlink("../region", save_path("DIM-1/region")), 0);
-
-    settle_world_options options = {sizeof options, .writable = 1, .dimension = "nether", .threads = 1};
-    assert_ok(settle_world_open(save_path(""), &options, &world, &error));
-    assert_string_equal(settle_world_get_dimension(world), "minecraft:the_nether");
-    assert_int_equal(surveyed(world, WHOLE, 0, 0).height, 64);
-    assert_true(surveyed(world, WHOLE, 1, 0).blocked);
-    settle_world_free(world);
+    static const char *const PLACES[][2] = {
+        {"DIM-1", "nether"}, {"dimensions/mod/cavern", "mod:cavern"}, {"DIM1", "end"}};
+    for (int i = 0; i < 3; i++) {
+        make_folders(save_path(PLACES[i][0]));
+        assert_int_equal(symlink(save_path("region"), stl_path("%s/region", save_path(PLACES[i][0])).text),
+                         0);
+        settle_world_options options = {sizeof options, .writable = 1, .dimension = PLACES[i][1],
+                                        .threads = 1};
+        assert_ok(settle_world_open(save_path(""), &options, &world, &error));
+        bool has_roof = i < 2;
+        assert_int_equal(surveyed(world, WHOLE, 0, 0).height, has_roof ? 64 : 127);
+        assert_int_equal(surveyed(world, WHOLE, 1, 0).blocked, has_roof);
+        settle_world_free(world);
+    }
 }
 
 static void mixed(int chunk_x, int chunk_z, chunk_recipe *recipe) {
     if (chunk_x == -1 && chunk_z == -1) recipe->status = NULL;
     if (chunk_x == 0 && chunk_z == -1) recipe->status = "minecraft:carvers";
-    if (chunk_x == 2 && chunk_z == 2) recipe->data_version = 2730;
-    if (chunk_x == -1 && chunk_z == 2) recipe->data_version = 4786;
+    if (chunk_x == 2 && chunk_z == 2) recipe->data_version = 2230;
+    if (chunk_x == -1 && chunk_z == 2) recipe->data_version = 5119;
 }
 
 TEST(chunks_that_cannot_be_edited_are_blocked_and_explained) {
@@ -116,12 +126,13 @@ TEST(chunks_that_cannot_be_edited_are_blocked_and_explained) {
     assert_true(surveyed(world, WHOLE, -1, -1).blocked && surveyed(world, WHOLE, 15, -1).blocked);
     assert_false(surveyed(world, WHOLE, 0, 0).blocked);
     assert_true(surveyed(world, WHOLE, 24, 24).blocked);
-    assert_non_null(strstr(settle_world_get_warning(world), "2 chunks"));
+    assert_non_null(strstr(settle_world_get_warning(world),
+                           "1 chunk: the land there is from a Minecraft newer than 26.3"));
     settle_terrain *terrain;
     assert_refused(settle_world_survey(world, &(settle_area){-16, -16, 15, -1}, &terrain, &error),
                    SETTLE_ERROR_NO_LAND, "not finished");
     assert_refused(settle_world_survey(world, &(settle_area){32, 32, 47, 47}, &terrain, &error),
-                   SETTLE_ERROR_UNSUPPORTED, "older than 1.18");
+                   SETTLE_ERROR_UNSUPPORTED, "older than 1.16");
     assert_refused(settle_world_survey(world, &(settle_area){-16, 32, -1, 47}, &terrain, &error),
                    SETTLE_ERROR_UNSUPPORTED, "newer");
     assert_refused(settle_world_survey(world, &(settle_area){0, 0, 8192, 1}, &terrain, &error),
@@ -168,9 +179,11 @@ TEST(areas_are_offered_from_the_spawn_outward) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(height_and_wetness_come_from_the_blocks),
-        cmocka_unit_test(what_is_man_made_blocks_eight_columns_around),
         cmocka_unit_test(void_and_the_top_of_the_world_are_blocked),
-        cmocka_unit_test(the_nether_is_surveyed_under_its_roof),
+        cmocka_unit_test(lava_keeps_buildings_three_columns_off),
+        cmocka_unit_test(land_whose_entities_cannot_be_read_is_blocked),
+        cmocka_unit_test(an_area_of_several_tiles_has_no_seams),
+        cmocka_unit_test(the_nether_and_its_like_are_surveyed_under_their_roof),
         cmocka_unit_test(chunks_that_cannot_be_edited_are_blocked_and_explained),
         cmocka_unit_test(a_half_upgraded_chunk_may_hold_buildings),
         cmocka_unit_test(areas_are_offered_from_the_spawn_outward),

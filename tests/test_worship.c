@@ -65,7 +65,7 @@ TEST(every_worship_place_is_sound) {
         lamps_seen |= 1U << check_chandelier(&built, &lengths_seen);
         direction front = (direction)options.facing;
         assert_int_equal(block_in(&built, built.outline.door), facing(BLOCK_OAK_DOOR, front));
-        assert_true(is_passable(&built, step(built.outline.door, opposite(front))));
+        assert_true(can_stand_at(&built, step(built.outline.door, opposite(front))));
         assert_true(is_outdoors(&built, step(built.outline.door, front)));
     }
     for (int i = 0; i < SETTLE_MAX_PARTS; i++)

@@ -2,13 +2,13 @@
 
 #include <errno.h>
 #include <getopt.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "area.h"
 #include "failure.h"
 
 const char USAGE[] = "Usage: settle COMMAND [OPTION]...\n"
@@ -18,9 +18,11 @@ const char USAGE[] = "Usage: settle COMMAND [OPTION]...\n"
                      "  plan SOURCE            choose sites and report them; changes nothing\n"
                      "  build WORLD            build into the world\n"
                      "  export SOURCE -o FILE  the village as a .schem file; SOURCE is untouched\n"
+                     "  undo WORLD             take the last build back; players' changes stay\n"
                      "\n"
-                     "SOURCE is a world folder (Java Edition 1.18 to 1.21.11), or a greyscale\n"
-                     "heightmap PNG whose values are y.\n"
+                     "WORLD is a save of Java Edition 1.16 to 26.3: its folder, its server's folder, or\n"
+                     "its name in the launcher. SOURCE is a world, or a greyscale heightmap PNG whose\n"
+                     "values are y.\n"
                      "\n"
                      "  --area X0,Z0,X1,Z1     where to look; by default, the land nearest the spawn\n"
                      "  --dimension NAME       overworld (default), the_nether, the_end or mod:name\n"
@@ -70,7 +72,7 @@ static const struct option OPTIONS[] = {
     {NULL, 0, NULL, 0},
 };
 
-static const char *const COMMANDS[] = {"demo", "plan", "build", "export", "help"};
+static const char *const COMMANDS[] = {"demo", "plan", "build", "export", "undo", "help"};
 static const char BLANKS[] = " \t\r\n";
 
 static bool is_all_read(const char *text, const char *end) {
@@ -99,30 +101,6 @@ static bool parse_seed(const char *text, arguments *parsed, settle_error *error)
     return FAIL(error, false, "--seed takes a whole number of at most 64 bits, not '%s'", text);
 }
 
-/* The game shows coordinates with decimals, and people type them with spaces. */
-static bool parse_area(const char *text, settle_area *area, settle_error *error) {
-    int32_t corner[4];
-    const char *next = text;
-    int count = 0;
-    for (; count < 4; count++) {
-        char *end;
-        double value = floor(strtod(next, &end));
-        if (end == next || !strchr(", \t\r\n", *end)) break;
-        if (!(fabs(value) <= SETTLE_MAX_COORDINATE))
-            return FAIL(error, false, "--area %s reaches past the world border, at %d", text,
-                        SETTLE_MAX_COORDINATE);
-        corner[count] = (int32_t)value;
-        next = end + strspn(end, BLANKS);
-        next += *next == ',' && count < 3;
-    }
-    if (count < 4 || *next)
-        return FAIL(error, false,
-                    "--area takes four numbers, X0,Z0,X1,Z1, in quotes if there are spaces; not '%s'", text);
-    int swap_x = corner[0] > corner[2] ? 2 : 0, swap_z = corner[1] > corner[3] ? 2 : 0;
-    *area = (settle_area){corner[swap_x], corner[1 + swap_z], corner[2 - swap_x], corner[3 - swap_z]};
-    return true;
-}
-
 static bool parse_search(const char *text, uint32_t *search, settle_error *error) {
     bool classic = !strcasecmp(text, "classic");
     *search = classic ? SETTLE_SEARCH_CLASSIC : SETTLE_SEARCH_MEMETIC;
@@ -130,9 +108,17 @@ static bool parse_search(const char *text, uint32_t *search, settle_error *error
            FAIL(error, false, "--search takes memetic or classic, not '%s'", text);
 }
 
-static bool parse_option(int option, const char *word, arguments *parsed, settle_error *error) {
+static bool parse_area(char **words, arguments *parsed, settle_error *error) {
+    int taken;
+    parsed->has_area = area_parse(optarg, words + optind, &taken, &parsed->area, error);
+    optind += taken;
+    return parsed->has_area;
+}
+
+static bool parse_option(int option, char **words, arguments *parsed, settle_error *error) {
+    const char *word = words[optind - 1];
     switch (option) {
-    case AREA: parsed->has_area = true; return parse_area(optarg, &parsed->area, error);
+    case AREA: return parse_area(words, parsed, error);
     case SEED: return parse_seed(optarg, parsed, error);
     case HOUSES: return parse_number("--houses", optarg, 1, SETTLE_MAX_HOUSES, &parsed->houses, error);
     case VILLAGES: return parse_number("--villages", optarg, 1, MAX_VILLAGES, &parsed->villages, error);
@@ -174,6 +160,8 @@ static bool check_source(arguments *parsed, settle_error *error) {
     parsed->is_heightmap = source && !is_folder && ends_with(source, ".png");
     if (parsed->is_heightmap && parsed->command == COMMAND_BUILD)
         return FAIL(error, false, "build needs a world, and %s is a heightmap; try export", source);
+    if (parsed->is_heightmap && parsed->command == COMMAND_UNDO)
+        return FAIL(error, false, "undo needs a world, and %s is a heightmap", source);
     if (!parsed->is_heightmap && (parsed->water || parsed->has_sea_level))
         return FAIL(error, false, "--water and --sea-level are for a heightmap");
     if (parsed->water && parsed->has_sea_level)
@@ -199,18 +187,18 @@ static bool check_outputs(const arguments *parsed, settle_error *error) {
 }
 
 static bool parse_operands(int count, char **words, arguments *parsed, settle_error *error) {
-    if (!count) return FAIL(error, false, "give a command: demo, plan, build or export");
+    if (!count) return FAIL(error, false, "give a command: demo, plan, build, export or undo");
     while (strcmp(words[0], COMMANDS[parsed->command]) != 0)
         if (parsed->command++ == COMMAND_HELP)
-            return FAIL(error, false, "there is no command '%s'; there are demo, plan, build and export",
-                        words[0]);
+            return FAIL(error, false,
+                        "there is no command '%s'; there are demo, plan, build, export and undo", words[0]);
     if (parsed->command == COMMAND_HELP) return true;
     int wanted = parsed->command == COMMAND_DEMO ? 1 : 2;
     if (count < wanted || !*words[wanted - 1])
         return FAIL(error, false, "%s needs a world folder%s", words[0],
-                    parsed->command == COMMAND_BUILD ? "" : " or a heightmap");
+                    changes_world(parsed) ? "" : " or a heightmap");
     if (count > wanted)
-        return FAIL(error, false, "'%s' is one argument too many; quote a path or an area that has spaces",
+        return FAIL(error, false, "'%s' is one argument too many; quote a path that has spaces",
                     words[wanted]);
     if (wanted == 2) parsed->source = words[1];
     return check_source(parsed, error) && check_outputs(parsed, error);
@@ -222,9 +210,15 @@ bool arguments_parse(int count, char **words, arguments *parsed, settle_error *e
     parsed->threads = processors < 1                    ? 1
                       : processors > SETTLE_MAX_THREADS ? SETTLE_MAX_THREADS
                                                         : (int)processors;
+    bool shapes_village = false;
     for (int option; (option = getopt_long(count, words, ":o:h", OPTIONS, NULL)) != -1;) {
-        if (!parse_option(option, words[optind - 1], parsed, error)) return false;
+        if (!parse_option(option, words, parsed, error)) return false;
         if (parsed->command != COMMAND_DEMO) return true;
+        shapes_village |= option != JSON && option != THREADS && option != DIMENSION;
     }
-    return parse_operands(count - optind, words + optind, parsed, error);
+    if (!parse_operands(count - optind, words + optind, parsed, error)) return false;
+    return parsed->command != COMMAND_UNDO || !shapes_village ||
+           FAIL(error, false,
+                "undo takes back the whole of the last build; its options are --dimension, --threads and "
+                "--json");
 }

@@ -12,6 +12,7 @@ typedef enum {
     COMMAND_PLAN,
     COMMAND_BUILD,
     COMMAND_EXPORT,
+    COMMAND_UNDO,
     COMMAND_HELP,
     COMMAND_VERSION
 } command;
@@ -28,6 +29,10 @@ typedef struct {
 } arguments;
 
 extern const char USAGE[];
+
+static inline bool changes_world(const arguments *given) {
+    return given->command == COMMAND_BUILD || given->command == COMMAND_UNDO;
+}
 
 /* Returns false, with the reason, on wrong usage. */
 bool arguments_parse(int count, char **words, arguments *parsed, settle_error *error);

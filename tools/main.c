@@ -9,6 +9,8 @@
 #include "failure.h"
 #include "pictures.h"
 #include "report.h"
+#include "saves.h"
+#include "undo_report.h"
 
 enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
 enum { SCENE_MARGIN = 12, SCENE_BASE = 6 };
@@ -39,14 +41,32 @@ static settle_box scene_of(const settlement *made) {
     return box;
 }
 
-static settle_status save_world(const session *run, settle_error *error) {
-    /* It takes a moment, and stopping between two files would leave half a village. */
+/* Writing takes a moment, and is better finished than left for the next command to roll back. */
+static void ignore_interruptions(void) {
     signal(SIGINT, SIG_IGN);
     signal(SIGTERM, SIG_IGN);
     signal(SIGHUP, SIG_IGN);
-    TRY(settle_canvas_emit(run->chosen.canvas, SETTLE_NEWEST_DATA_VERSION, settle_world_take_blocks,
-                           run->world, error));
+}
+
+static settle_status save_world(const session *run, settle_error *error) {
+    settle_status status = settle_canvas_emit(run->chosen.canvas, SETTLE_NEWEST_DATA_VERSION,
+                                              settle_world_take_blocks, run->world, error);
+    /* If the world's sink stopped, saving says why. */
+    if (status != SETTLE_ERROR_CANCELLED) TRY(status);
+    ignore_interruptions();
     return settle_world_save(run->world, error);
+}
+
+static settle_status undo(session *run, settle_error *error) {
+    TRY(saves_open(&run->given, &run->world, error));
+    ignore_interruptions();
+    /* If opening has rolled a build back, that was the last. */
+    if (!settle_world_get_undo(run->world)) TRY(settle_world_undo(run->world, error));
+    const char *warning = settle_world_get_warning(run->world);
+    if (warning) fprintf(stderr, "settle: warning: %s\n", warning);
+    if (run->given.json) return undo_report_json(run->world, error);
+    undo_report_text(run->world, stdout);
+    return SETTLE_OK;
 }
 
 /* The picture comes first, so that a failure to write it leaves the world untouched. */
@@ -85,6 +105,7 @@ static settle_status prepare_demo(arguments *given, demo_paths *paths, settle_er
 }
 
 static settle_status execute(session *run, demo_paths *paths, settle_error *error) {
+    if (run->given.command == COMMAND_UNDO) return undo(run, error);
     if (run->given.command == COMMAND_DEMO) TRY(prepare_demo(&run->given, paths, error));
     settle_status status = session_settle(run, error);
     if (run->chosen.warning.message[0]) fprintf(stderr, "settle: warning: %s\n", run->chosen.warning.message);

@@ -1,11 +1,10 @@
 #include "report.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <math.h>
 #include <string.h>
 
-#include "failure.h"
+#include "json.h"
 
 typedef struct {
     char text[512];
@@ -51,11 +50,14 @@ static void print_plan(const settle_village *village) {
 void report_text(const session *run) {
     const arguments *given = &run->given;
     printf("Seed %s.\n", seed_text(given).text);
+    if (run->world && strcmp(given->source, settle_world_get_folder(run->world)) != 0)
+        printf("The world is %s\n", settle_world_get_folder(run->world));
     if (given->preview) printf("The picture is %s\n", given->preview);
     if (given->output) printf("The schematic is %s\n", given->output);
     if (given->command == COMMAND_EXPORT)
         puts(
             "To paste it in its place with WorldEdit: //schem load NAME, then //paste -o -m !structure_void");
+    if (given->command == COMMAND_BUILD) puts("'settle undo' takes this build back.");
     for (int i = 0; i < run->chosen.count; i++) {
         const settle_village *village = run->chosen.villages[i];
         settle_area area;
@@ -66,13 +68,6 @@ void report_text(const session *run) {
         if (given->command == COMMAND_PLAN) print_plan(village);
         if (given->command == COMMAND_BUILD) printf("To go there:\n%s\n", teleport_text(run, village).text);
     }
-}
-
-/* Jansson passes a failure on as NULL, and frees whatever it was handed. */
-static json_t *append(json_t *array, json_t *item) {
-    if (json_array_append_new(array, item) == 0) return array;
-    json_decref(array);
-    return NULL;
 }
 
 static json_t *describe_terms(const settle_village *village) {
@@ -94,9 +89,9 @@ static json_t *describe_village(const session *run, const settle_village *villag
     const settle_plot *plots = settle_village_get_plots(village, &count);
     json_t *buildings = json_array();
     for (uint32_t i = 0; i < count; i++)
-        buildings =
-            append(buildings, json_pack("{ss si si si si}", "kind", i ? "house" : "worship", "x", plots[i].x,
-                                        "z", plots[i].z, "size", plots[i].side, "level", plots[i].level));
+        buildings = json_append(buildings, json_pack("{ss si si si si}", "kind", i ? "house" : "worship", "x",
+                                                     plots[i].x, "z", plots[i].z, "size", plots[i].side,
+                                                     "level", plots[i].level));
     return json_pack("{sf so so ss}", "cost", settle_village_get_cost(village), "terms",
                      describe_terms(village), "buildings", buildings, "teleport",
                      teleport_text(run, village).text);
@@ -105,7 +100,7 @@ static json_t *describe_village(const session *run, const settle_village *villag
 settle_status report_json(const session *run, settle_error *error) {
     json_t *villages = json_array();
     for (int i = 0; i < run->chosen.count; i++)
-        villages = append(villages, describe_village(run, run->chosen.villages[i]));
+        villages = json_append(villages, describe_village(run, run->chosen.villages[i]));
     settle_area area;
     settle_terrain_get_area(run->chosen.terrain, &area);
     double ms[STAGES];
@@ -115,9 +110,5 @@ settle_status report_json(const session *run, settle_error *error) {
                   villages, "area", area.x0, area.z0, area.x1, area.z1, "blocks",
                   (json_int_t)settle_canvas_count_edits(run->chosen.canvas), "ms", "read", ms[STAGE_READ],
                   "search", ms[STAGE_SEARCH], "build", ms[STAGE_BUILD], "write", ms[STAGE_WRITE]);
-    if (!report) return FAIL_MEMORY(error);
-    json_dumpf(report, stdout, JSON_REAL_PRECISION(12));
-    putchar('\n');
-    json_decref(report);
-    return SETTLE_OK;
+    return json_print(report, error);
 }

@@ -6,6 +6,7 @@
 
 #include "failure.h"
 #include "land.h"
+#include "saves.h"
 
 enum {
     USUAL_SIDE = 256, /* Of the area tried for twelve buildings, when none is given. */
@@ -58,6 +59,13 @@ static settle_status check_unbroken(const settle_village *village, settle_error 
                 reached_count - 1, count - 1);
 }
 
+/* A world's source can only say "stop", and keeps the cause. */
+static settle_status explain_source(const session *run, settle_status status, settle_error *error) {
+    const char *cause =
+        status == SETTLE_ERROR_CANCELLED && run->world ? settle_world_get_warning(run->world) : NULL;
+    return cause ? FAIL(error, status, "%s", cause) : status;
+}
+
 static settle_status add_village(session *run, settlement *made, settle_error *error) {
     settle_search_options search;
     settle_search_options_init(&search, sizeof search);
@@ -82,7 +90,7 @@ static settle_status add_village(session *run, settlement *made, settle_error *e
     made->villages[made->count++] = village;
     made->cost += settle_village_get_cost(village);
     if (run->given.command != COMMAND_PLAN || run->given.preview) {
-        TRY(settle_village_build(village, NULL, made->canvas, error));
+        TRY(explain_source(run, settle_village_build(village, NULL, made->canvas, error), error));
         session_end_stage(run, STAGE_BUILD);
     }
     settle_area area;
@@ -175,12 +183,7 @@ settle_status session_settle(session *run, settle_error *error) {
     arguments *given = &run->given;
     if (!given->has_seed) TRY(settle_seed_draw(&given->seed, error));
     if (given->source && !given->is_heightmap) {
-        settle_world_options options;
-        settle_world_options_init(&options, sizeof options);
-        options.writable = given->command == COMMAND_BUILD;
-        options.dimension = given->dimension;
-        options.threads = (uint32_t)given->threads;
-        TRY(settle_world_open(given->source, &options, &run->world, error));
+        TRY(saves_open(given, &run->world, error));
         if (!given->has_area) return settle_near_spawn(run, error);
     }
     return settle_in(run, &given->area, &run->chosen, error);

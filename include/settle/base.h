@@ -29,16 +29,18 @@ typedef int32_t settle_status;
 
 /** The values of ::settle_status. */
 enum settle_status_code {
-    SETTLE_OK = 0,                /**< Success. */
-    SETTLE_ERROR_ARGUMENT = 1,    /**< An argument is missing or out of range. */
-    SETTLE_ERROR_MEMORY = 2,      /**< An allocation failed. */
-    SETTLE_ERROR_NO_ROOM = 3,     /**< The search found no valid layout. */
-    SETTLE_ERROR_CANCELLED = 4,   /**< A callback returned zero. */
-    SETTLE_ERROR_IO = 5,          /**< A file could not be read or written. */
-    SETTLE_ERROR_DAMAGED = 6,     /**< A file does not hold what its format demands. */
-    SETTLE_ERROR_UNSUPPORTED = 7, /**< A world is from a game version that this library cannot edit. */
-    SETTLE_ERROR_BUSY = 8,        /**< Another program has the world open. */
-    SETTLE_ERROR_NO_LAND = 9      /**< The game has not finished generating any land there. */
+    SETTLE_OK = 0,              /**< Success. */
+    SETTLE_ERROR_ARGUMENT = 1,  /**< An argument is missing or out of range. */
+    SETTLE_ERROR_MEMORY = 2,    /**< An allocation failed. */
+    SETTLE_ERROR_NO_ROOM = 3,   /**< The search found no valid layout. */
+    SETTLE_ERROR_CANCELLED = 4, /**< A callback returned zero. */
+    SETTLE_ERROR_IO = 5,        /**< A file could not be read or written. */
+    SETTLE_ERROR_DAMAGED = 6,   /**< A file does not hold what its format demands. */
+    SETTLE_ERROR_UNSUPPORTED =
+        7,                     /**< A file is of a version that this library cannot use, or past a limit. */
+    SETTLE_ERROR_BUSY = 8,     /**< Another program has the world open. */
+    SETTLE_ERROR_NO_LAND = 9,  /**< The game has not finished generating any land there. */
+    SETTLE_ERROR_NO_BUILD = 10 /**< There is no build to undo. */
 };
 
 /** Receives the cause of a failure. Every call that takes one also accepts NULL. */

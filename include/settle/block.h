@@ -19,8 +19,8 @@ enum settle_state_constant {
 
 /** The game versions, by DataVersion, that blocks can be named for. */
 enum settle_data_version {
-    SETTLE_OLDEST_DATA_VERSION = 2844, /**< The last snapshots before 1.18. */
-    SETTLE_NEWEST_DATA_VERSION = 4671  /**< 1.21.11. */
+    SETTLE_OLDEST_DATA_VERSION = 2566, /**< 1.16. */
+    SETTLE_NEWEST_DATA_VERSION = 5023  /**< 26.3. */
 };
 
 /** Reads text such as `minecraft:oak_stairs[facing=east]`. The namespace is optional, properties left out
@@ -36,14 +36,32 @@ SETTLE_API settle_status settle_state_format(settle_state state, int32_t data_ve
 typedef struct settle_block {
     settle_position position; /**< Where it goes. */
     settle_state state;       /**< What it is. */
-    const char *text;         /**< The same state as text, valid until the sink returns. */
+    const char *text;         /**< The same state as text. */
 } settle_block;
 
-/** What one call of a sink is given. */
+/** The front of a sign that is among the blocks placed. */
+typedef struct settle_sign {
+    settle_position position; /**< Where the sign is. */
+    const char *lines[4];     /**< Plain text in UTF-8, each of at most 384 bytes. NULL for an empty line. */
+} settle_sign;
+
+/** A creature to add. */
+typedef struct settle_entity {
+    settle_position position; /**< The block that its feet are in. */
+    const char *id;           /**< Such as `minecraft:villager`. The namespace is optional. */
+    const char *profession;   /**< Of a villager, such as `farmer`. NULL: none. */
+    const char *attire;       /**< A villager's type, such as `desert`. NULL: `plains`. */
+} settle_entity;
+
+/** What one call of a sink is given. It is valid until the sink returns. */
 typedef struct settle_batch {
-    uint32_t size;              /**< The size of this struct, which may grow at the end. */
-    uint32_t block_count;       /**< The length of `blocks`. */
-    const settle_block *blocks; /**< Blocks in the order to place them. */
+    uint32_t size;                 /**< The size of this struct, which may grow at the end. */
+    uint32_t block_count;          /**< The length of `blocks`. */
+    const settle_block *blocks;    /**< Blocks in the order to place them. */
+    uint32_t sign_count;           /**< The length of `signs`. */
+    uint32_t entity_count;         /**< The length of `entities`. */
+    const settle_sign *signs;      /**< Text for signs of this batch or an earlier one. */
+    const settle_entity *entities; /**< Creatures. */
 } settle_batch;
 
 /** Takes blocks, on the calling thread. Each position comes once: removals from the top down, then blocks

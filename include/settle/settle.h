@@ -14,6 +14,7 @@
 #include <settle/schematic.h>
 #include <settle/search.h>
 #include <settle/terrain.h>
+#include <settle/undo.h>
 #include <settle/village.h>
 #include <settle/world.h>
 #include <settle/worship.h>

@@ -14,11 +14,13 @@ typedef struct settle_world settle_world;
 typedef struct settle_world_options {
     uint32_t size;               /**< Set by settle_world_options_init(). */
     uint32_t writable;           /**< Not zero to lock the world and allow saving. Default 0. */
-    const char *dimension;       /**< Such as `the_nether` or `mod:name`. Default NULL: the overworld. */
-    settle_progress_fn progress; /**< Called after each region that a survey reads. Default NULL. */
+    const char *dimension;       /**< Such as `the_nether` or `mod:name`. Default NULL: the overworld, or the
+                                    dimension whose folder is given. */
+    settle_progress_fn progress; /**< Called after each square kilometre that a survey reads. Default NULL. */
     void *progress_user;         /**< Passed to `progress`. */
     uint32_t threads;            /**< For reading and saving, from 1 to ::SETTLE_MAX_THREADS. Default 1. */
     int32_t margin;              /**< Columns blocked around anything man-made, from 0 to 64. Default 8. */
+    const char *saves; /**< A folder of worlds, in which to look for a name that is no path. Default NULL. */
 } settle_world_options;
 
 /** Is offered an area. Returns zero to stop. */
@@ -27,13 +29,17 @@ typedef int32_t (*settle_area_fn)(void *user, const settle_area *area);
 /** Fills in the defaults. Pass `sizeof *options`. */
 SETTLE_API void settle_world_options_init(settle_world_options *options, size_t size);
 
-/** Opens the save in a folder. Asked to write, it returns ::SETTLE_ERROR_BUSY while the game has the world
- *  open. `options` may be NULL. */
-SETTLE_API settle_status settle_world_open(const char *folder, const settle_world_options *options,
+/** Opens a save by its folder, its `level.dat`, a region or dimension folder in it, or its server's folder.
+ *  Asked to write, it returns ::SETTLE_ERROR_BUSY while the game has the world open. Even if only asked to
+ *  read, it rolls back a build that was cut short: see settle_world_get_undo(). `options` may be NULL. */
+SETTLE_API settle_status settle_world_open(const char *path, const settle_world_options *options,
                                            settle_world **world, settle_error *error);
 
 /** Closes a world, after every terrain surveyed from it. Blocks not yet saved are dropped. */
 SETTLE_API void settle_world_free(settle_world *world);
+
+/** Returns the folder that holds the save. */
+SETTLE_API const char *settle_world_get_folder(const settle_world *world);
 
 /** Returns the dimension's full name, such as `minecraft:overworld`. */
 SETTLE_API const char *settle_world_get_dimension(const settle_world *world);
@@ -51,19 +57,20 @@ SETTLE_API settle_status settle_world_survey(settle_world *world, const settle_a
 /** Returns the highest DataVersion among the chunks that the last survey could use, or 0. */
 SETTLE_API int32_t settle_world_get_data_version(const settle_world *world);
 
-/** Returns a line about the chunks that the last survey could not read, or NULL if there were none. */
+/** Returns a line about what the last survey, undo or settle_world_read_blocks() could not read, or NULL. */
 SETTLE_API const char *settle_world_get_warning(const settle_world *world);
 
 /** A ::settle_source_fn whose user pointer is a world. It reads what is on disk. */
 SETTLE_API int32_t settle_world_read_blocks(void *world, const settle_box *box, settle_state *states);
 
-/** A ::settle_sink_fn whose user pointer is a world. It keeps each block's position and state until
- *  settle_world_save(), and stops only when memory runs out. */
+/** A ::settle_sink_fn whose user pointer is a world. It keeps what it is given until settle_world_save(). If
+ * it stops, for bad input or want of memory, that call fails and says why. */
 SETTLE_API int32_t settle_world_take_blocks(void *world, const settle_batch *batch);
 
-/** Writes the blocks taken, each as its chunk's game version has it. All new files are written and flushed
- *  before the first replaces an old one, so a full disk or a block outside finished land changes nothing.
- *  The blocks taken are forgotten either way. */
+/** Writes all that was taken, each thing as its chunk's game version has it, and a record for
+ * settle_world_undo(). Creatures and players in the way are moved aside. It refuses to replace an unknown
+ * block or one with a block entity, or to dislodge an item frame. After a failure or a crash the world is as
+ * it was, or will be once it is next opened. What was taken is forgotten either way. */
 SETTLE_API settle_status settle_world_save(settle_world *world, settle_error *error);
 
 SETTLE_END

@@ -45,6 +45,10 @@ static inline settle_position step(settle_position from, direction face) {
     return at(from.x + STEP_X[face], from.y + STEP_Y[face], from.z + STEP_Z[face]);
 }
 
+static inline bool positions_match(settle_position a, settle_position b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 static inline int area_width(settle_area area) {
     return area.x1 - area.x0 + 1;
 }
@@ -105,6 +109,13 @@ static inline size_t box_size(const settle_box *box) {
 
 static inline size_t box_index(const settle_box *box, int x, int y, int z) {
     return (size_t)(y - box->min.y) * area_size(box_area(box)) + area_index(box_area(box), x, z);
+}
+
+/* The position with that box_index(). */
+static inline settle_position box_position(const settle_box *box, size_t index) {
+    size_t width = (size_t)area_width(box_area(box)), layer = area_size(box_area(box));
+    return at(box->min.x + (int)(index % width), box->min.y + (int)(index / layer),
+              box->min.z + (int)(index % layer / width));
 }
 
 /* The index of a block in its section of 16 by 16 by 16, as the game counts. */

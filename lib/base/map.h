@@ -18,9 +18,13 @@ bool stl_map_add(index_map *map, uint64_t key, int32_t value);
 
 void stl_map_free(index_map *map);
 
-/* Unique among sections anywhere in a world, and among blocks within millions of each other. */
+/* Unique among the blocks of a world. */
 static inline uint64_t map_key(int x, int y, int z) {
-    return ((uint64_t)x & 0x1ffffff) << 39 | ((uint64_t)z & 0x1ffffff) << 14 | ((uint64_t)y & 0x3fff);
+    return ((uint64_t)x & 0x3ffffff) << 38 | ((uint64_t)z & 0x3ffffff) << 12 | ((uint64_t)y & 0xfff);
+}
+
+static inline uint64_t position_key(settle_position position) {
+    return map_key(position.x, position.y, position.z);
 }
 
 #endif

@@ -9,7 +9,14 @@ typedef struct {
 } random_stream;
 
 /* Each purpose has its own stream, so that changing one leaves the others as they were. */
-typedef enum { STREAM_SEARCH, STREAM_BUILDING, STREAM_PLAN, STREAM_MODULES, STREAM_FURNITURE } stream_purpose;
+typedef enum {
+    STREAM_SEARCH,
+    STREAM_BUILDING,
+    STREAM_PLAN,
+    STREAM_MODULES,
+    STREAM_FURNITURE,
+    STREAM_UUID
+} stream_purpose;
 
 static inline uint64_t scramble(uint64_t value) {
     value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9U;

@@ -38,10 +38,18 @@ typedef enum {
     NATURE_GROWTH /* Plants, vines and snow. */
 } block_nature;
 
-/* What holds up a natural block. */
-typedef enum { SUPPORT_NONE, SUPPORT_FLOOR, SUPPORT_CEILING, SUPPORT_FACES, SUPPORT_FRONT } block_support;
+/* What holds a block up. */
+typedef enum {
+    SUPPORT_NONE,
+    SUPPORT_FLOOR,
+    SUPPORT_CEILING,
+    SUPPORT_FRONT,
+    SUPPORT_BACK,
+    SUPPORT_MOUNT, /* The floor, the ceiling or a wall, as its properties say. */
+    SUPPORT_FACES
+} block_support;
 
-enum { FLAG_SOIL = 1, FLAG_FALLS = 2, FLAG_SHUNS_JOINS = 4 };
+enum { FLAG_SOIL = 1, FLAG_FALLS = 2, FLAG_SHUNS_JOINS = 4, FLAG_CROP = 8, FLAG_HURTS = 16 };
 
 typedef struct {
     uint8_t property, shift, bits, value_count;
@@ -63,10 +71,18 @@ typedef struct {
     uint16_t block, until;
 } block_rename;
 
+/* A value that is newer than its property. */
+typedef struct {
+    uint16_t block; /* BLOCK_UNKNOWN ends the table. */
+    uint8_t property, value;
+    uint16_t since;
+} late_value;
+
 extern const block_kind stl_block_kinds[]; /* In order of name. */
 extern const block_field stl_block_fields[];
 extern const uint8_t stl_field_values[];
 extern const block_rename stl_block_renames[];
+extern const late_value stl_late_values[];
 extern const char *const stl_property_names[], *const stl_value_names[], *const stl_block_entity_ids[];
 
 static inline block_id id_of(settle_state state) {

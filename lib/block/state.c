@@ -52,7 +52,40 @@ settle_state stl_state_for_version(settle_state state, int32_t data_version) {
         const block_field *field = field_of(state, i);
         if (field->since > data_version) state ^= field_bits(field, state) << field->shift;
     }
+    for (const late_value *late = stl_late_values; late->block; late++) {
+        property_id property = (property_id)late->property;
+        if (late->block == id_of(state) && late->since > data_version &&
+            stl_state_get(state, property) == late->value)
+            state = stl_state_with(state, property, stl_state_get(late->block, property));
+    }
     return state;
+}
+
+const char *stl_block_entity_id(settle_state state, int32_t data_version) {
+    enum { BEDS_LOSE_THEIRS = 4886 };
+    uint8_t number = kind_of(state)->block_entity;
+    if (number == kind_of(BLOCK_RED_BED)->block_entity && data_version >= BEDS_LOSE_THEIRS) return NULL;
+    return stl_block_entity_ids[number];
+}
+
+static direction mounted_on(settle_state state) {
+    value_id face = stl_state_get(state, PROPERTY_FACE),
+             attachment = stl_state_get(state, PROPERTY_ATTACHMENT);
+    if (face == VALUE_CEILING || attachment == VALUE_CEILING || state_is(state, PROPERTY_HANGING)) return UP;
+    if (face == VALUE_WALL) return opposite(stl_state_facing(state));
+    return attachment == VALUE_ABSENT || attachment == VALUE_FLOOR ? DOWN : stl_state_facing(state);
+}
+
+bool stl_state_leans_on(settle_state state, direction face) {
+    switch (kind_of(state)->support) {
+    case SUPPORT_FLOOR: return face == DOWN;
+    case SUPPORT_CEILING: return face == UP;
+    case SUPPORT_FRONT: return face == stl_state_facing(state);
+    case SUPPORT_BACK: return face == opposite(stl_state_facing(state));
+    case SUPPORT_MOUNT: return face == mounted_on(state);
+    case SUPPORT_FACES: return state_is(state, FACE_PROPERTY[face]);
+    default: return face == DOWN && has_flag(state, FLAG_FALLS);
+    }
 }
 
 bool stl_state_is_known(settle_state state) {

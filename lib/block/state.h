@@ -28,6 +28,12 @@ settle_state stl_state_turn(settle_state state, int quarters_clockwise);
 /* A substitute if that game version lacks the block, and defaults for the properties that it lacks. */
 settle_state stl_state_for_version(settle_state state, int32_t data_version);
 
+/* Without its namespace; NULL if the block has no block entity in that game version. */
+const char *stl_block_entity_id(settle_state state, int32_t data_version);
+
+/* Whether a block breaks or falls without its neighbour on that face. */
+bool stl_state_leans_on(settle_state state, direction face);
+
 /* Whether a number from outside the library is a state. SETTLE_STATE_UNKNOWN is not. */
 bool stl_state_is_known(settle_state state);
 
@@ -51,6 +57,18 @@ static inline block_nature nature_of(settle_state state) {
 
 static inline bool holds_fluid(settle_state state) {
     return shape_of(state) == SHAPE_FLUID || state_is(state, PROPERTY_WATERLOGGED);
+}
+
+/* Whether a creature can be where the block is. */
+static inline bool is_passable(settle_state state) {
+    return shape_of(state) == SHAPE_AIR || shape_of(state) == SHAPE_FLUID ||
+           (nature_of(state) == NATURE_GROWTH && shape_of(state) != SHAPE_CUBE);
+}
+
+static inline bool is_sign(settle_state state) {
+    uint8_t entity = kind_of(state)->block_entity;
+    return entity == kind_of(BLOCK_OAK_SIGN)->block_entity ||
+           entity == kind_of(BLOCK_OAK_HANGING_SIGN)->block_entity;
 }
 
 static inline bool is_wood(block_nature nature) {

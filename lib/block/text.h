@@ -18,8 +18,17 @@ static inline text_span span_of(const char *text) {
     return (text_span){text, strlen(text)};
 }
 
+static inline bool spans_match(text_span a, text_span b) {
+    return a.length == b.length && !memcmp(a.text, b.text, a.length);
+}
+
 static inline bool span_is(text_span span, const char *text) {
-    return span.length == strlen(text) && !memcmp(span.text, text, span.length);
+    return spans_match(span, span_of(text));
+}
+
+static inline bool span_ends_with(text_span span, const char *ending) {
+    size_t length = strlen(ending);
+    return span.length >= length && !memcmp(span.text + span.length - length, ending, length);
 }
 
 static inline text_span without_namespace(text_span name) {

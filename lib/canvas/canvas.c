@@ -93,14 +93,27 @@ void stl_canvas_push(settle_canvas *canvas, position_list *list, settle_position
     if (!PUSH(*list, position)) canvas->failure = SETTLE_ERROR_MEMORY;
 }
 
-static bool is_protected(const settle_canvas *canvas, settle_position position, settle_state old,
-                         settle_state new, bool edited) {
+static bool is_untouched_work(settle_canvas *canvas, settle_position position) {
+    const canvas_section *section = section_at(canvas, position);
+    int i = section_index(position.x, position.y, position.z);
+    return section && !section->edited[i] && nature_of(section->now[i]) == NATURE_MADE;
+}
+
+/* A torch may hang on a tree, and a tree house stand in it. */
+static bool touches_work(settle_canvas *canvas, settle_position position) {
+    for (direction face = NORTH; face <= DOWN; face++)
+        if (is_untouched_work(canvas, step(position, face))) return true;
+    return false;
+}
+
+static bool is_protected(settle_canvas *canvas, settle_position position, settle_state old, settle_state new,
+                         bool edited) {
     if (!edited && nature_of(old) == NATURE_MADE) return true;
     if (!canvas->terrain || terrain_is_free(canvas->terrain, position.x, position.z)) return false;
     /* On forbidden land a tree may still go whole, and a vine or a fence may still answer its neighbour. */
     bool clears = shape_of(new) == SHAPE_AIR || shape_of(new) == SHAPE_FLUID;
     bool adjusts = id_of(old) == id_of(new) && old != new;
-    return !adjusts && !(clears && is_vegetation(nature_of(old)));
+    return !adjusts && !(clears && is_vegetation(nature_of(old)) && !touches_work(canvas, position));
 }
 
 bool stl_canvas_is_open(settle_canvas *canvas, settle_position position) {

@@ -5,11 +5,6 @@ static bool is_solid(settle_state state) {
     return shape_of(state) == SHAPE_CUBE || state == SETTLE_STATE_UNKNOWN;
 }
 
-static bool is_open(settle_state state) {
-    return shape_of(state) == SHAPE_AIR || shape_of(state) == SHAPE_FLUID ||
-           nature_of(state) == NATURE_GROWTH;
-}
-
 /* A leaf stores how far it is from its log. Where following those distances down no longer ends at a log, its
  * tree has been felled. */
 static bool leaf_is_held(settle_canvas *canvas, settle_position position, settle_state leaf) {
@@ -52,13 +47,8 @@ static bool growth_survives(settle_state growth, direction face, settle_state ne
         return id_of(neighbour) == id_of(growth);
     if (id_of(growth) == BLOCK_SNOW && face == DOWN)
         return has_flag(neighbour, FLAG_SOIL) || neighbour == BLOCK_SNOW_BLOCK;
-    if (id_of(growth) == BLOCK_CACTUS && face <= WEST) return is_open(neighbour);
-    switch (kind_of(growth)->support) {
-    case SUPPORT_FLOOR: return face != DOWN;
-    case SUPPORT_CEILING: return face != UP;
-    case SUPPORT_FRONT: return face != stl_state_facing(growth);
-    default: return true;
-    }
+    if (id_of(growth) == BLOCK_CACTUS && face <= WEST) return is_passable(neighbour);
+    return !stl_state_leans_on(growth, face);
 }
 
 static settle_state firm_twin(settle_state loose) {
@@ -72,7 +62,7 @@ static void react(settle_canvas *canvas, settle_position position, direction fac
     settle_state state = stl_canvas_get(canvas, position);
     const block_kind *kind = kind_of(state);
     if (kind->nature == NATURE_GROUND) {
-        if (face == DOWN && (kind->flags & FLAG_FALLS) && is_open(neighbour))
+        if (face == DOWN && (kind->flags & FLAG_FALLS) && is_passable(neighbour))
             stl_canvas_set(canvas, position, firm_twin(state));
         else if (face == UP && kind->field_count)
             stl_canvas_set(canvas, position,
@@ -82,7 +72,8 @@ static void react(settle_canvas *canvas, settle_position position, direction fac
             stl_canvas_remove(canvas, position);
     } else if (kind->support == SUPPORT_FACES) {
         loosen(canvas, position, state);
-    } else if (kind->support != SUPPORT_NONE && !growth_survives(state, face, neighbour)) {
+    } else if (kind->nature != NATURE_MADE && kind->support != SUPPORT_NONE &&
+               !growth_survives(state, face, neighbour)) {
         stl_canvas_remove(canvas, position);
     }
 }

@@ -30,6 +30,11 @@ static inline void bytes_append(byte_buffer *buffer, const void *data, size_t si
     if (added && size) memcpy(added, data, size);
 }
 
+static inline void bytes_append_buffer(byte_buffer *buffer, const byte_buffer *other) {
+    buffer->failed |= other->failed;
+    bytes_append(buffer, other->items, other->count);
+}
+
 static inline void bytes_clear(byte_buffer *buffer) {
     buffer->count = 0;
     buffer->failed = false;
@@ -50,6 +55,19 @@ static inline uint64_t load_be64(const uint8_t *bytes) {
 
 static inline void store_be(uint8_t *bytes, uint64_t value, int size) {
     for (int i = 0; i < size; i++) bytes[i] = (uint8_t)(value >> 8 * (size - 1 - i));
+}
+
+static inline double load_double(const uint8_t *bytes) {
+    uint64_t bits = load_be64(bytes);
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+static inline void store_double(uint8_t *bytes, double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    store_be(bytes, bits, 8);
 }
 
 static inline void bytes_append_be(byte_buffer *buffer, uint64_t value, int size) {

@@ -1,20 +1,16 @@
-/* Writes a chunk again. All that an edit makes stale is dropped for the game to work out, and the rest is
- * copied. */
-#include <stdio.h>
+/* All that an edit makes stale is dropped for the game to work out, and the rest is copied. */
+#include "format/chunk_write.h"
+
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "base/map.h"
-#include "format/section_write.h"
-
-/* Paper trusts the light if isLightOn so much as exists. */
-#define CHUNK_LIGHT "isLightOn", "starlight.light_version"
-#define SECTION_LIGHT "BlockLight", "SkyLight", "starlight.blocklight_state", "starlight.skylight_state"
+#include "block/state.h"
+#include "format/record.h"
 
 typedef struct {
     const chunk *old;
-    const block_edit *edits;
-    size_t count;
+    const chunk_changes *changes;
     section_draft *draft;
     index_map replaced;            /* Positions that now hold another kind of block. */
     LIST(block_edit) new_entities; /* Those of them that need a block entity. */
@@ -22,7 +18,7 @@ typedef struct {
 } chunk_writer;
 
 bool stl_chunk_is_lit(const chunk *opened) {
-    if (stl_nbt_find(opened->root, "isLightOn", NBT_BYTE)) return true;
+    if (stl_nbt_find(opened->body, "isLightOn", NBT_BYTE)) return true;
     for (int i = 0; i < SECTION_SLOTS; i++)
         if (stl_nbt_find(opened->sections[i], "BlockLight", NBT_BYTES) ||
             stl_nbt_find(opened->sections[i], "SkyLight", NBT_BYTES))
@@ -30,44 +26,65 @@ bool stl_chunk_is_lit(const chunk *opened) {
     return false;
 }
 
-/* Backward, because the last edit of a position wins. */
+static settle_status note_replaced(chunk_writer *writer, settle_position where, settle_state was,
+                                   settle_state now, settle_error *error) {
+    /* A record holds blocks alone, so it could not bring back what is in them. */
+    if (writer->changes->record && (was == SETTLE_STATE_UNKNOWN || kind_of(was)->block_entity))
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "the %s at x %d, y %d, z %d may not be replaced",
+                    was ? kind_of(was)->name : "unknown block", where.x, where.y, where.z);
+    if (!stl_map_add(&writer->replaced, position_key(where), 0) ||
+        (stl_block_entity_id(now, writer->old->form.data_version) &&
+         !PUSH(writer->new_entities, (block_edit){where, now, NULL})))
+        return FAIL_MEMORY(error);
+    return SETTLE_OK;
+}
+
 static settle_status apply_edits(chunk_writer *writer, int section_y, settle_error *error) {
     section_draft *draft = writer->draft;
-    if (!stl_draft_open(draft, chunk_section(writer->old, section_y), writer->old->data_version))
+    if (!stl_draft_open(draft, writer->old, section_y))
         return FAIL(error, SETTLE_ERROR_DAMAGED, "the blocks of section %d do not fit its palette",
                     section_y);
+    const block_edit *edits = writer->changes->edits;
     bool done[SECTION_SIZE] = {false};
-    for (size_t i = writer->count; i-- > 0;) {
-        settle_position where = writer->edits[i].position;
+    for (size_t i = writer->changes->edit_count; i-- > 0;) {
+        settle_position where = edits[i].position;
         int cell = section_index(where.x, where.y, where.z);
         if (where.y >> 4 != section_y || done[cell]) continue;
         done[cell] = true;
-        stl_draft_set(draft, cell, writer->edits[i].state);
-        settle_state now = draft->palette[draft->now[cell]];
-        if (id_of(now) == id_of(draft->palette[draft->was[cell]])) continue;
-        if (!stl_map_add(&writer->replaced, map_key(where.x, where.y, where.z), 0) ||
-            (kind_of(now)->block_entity && !PUSH(writer->new_entities, (block_edit){where, now})))
-            return FAIL_MEMORY(error);
+        stl_draft_set(draft, cell, &edits[i]);
+        settle_state was = draft->palette[draft->was[cell]].state,
+                     now = draft->palette[draft->now[cell]].state;
+        if (id_of(now) != id_of(was)) TRY(note_replaced(writer, where, was, now, error));
     }
+    if (writer->changes->record)
+        stl_record_add_section(writer->changes->record, draft,
+                               at(edits->position.x >> 4, section_y, edits->position.z >> 4));
     return SETTLE_OK;
 }
 
 static settle_status write_sections(chunk_writer *writer, settle_error *error) {
-    static const char *const STALE[] = {"block_states", SECTION_LIGHT, NULL};
+    const chunk *old = writer->old;
+    const char *const stale[] = {old->layout->blocks ? old->layout->blocks : old->layout->palette,
+                                 old->layout->blocks ? old->layout->blocks : old->layout->indexes,
+                                 "BlockLight",
+                                 "SkyLight",
+                                 "starlight.blocklight_state",
+                                 "starlight.skylight_state",
+                                 NULL};
+    const char *const *light = stale + 2;
     bool edited[SECTION_SLOTS] = {false};
-    for (size_t i = 0; i < writer->count; i++) {
-        int y = writer->edits[i].position.y;
-        if (y >> 4 < writer->old->lowest || y >> 4 > writer->old->highest)
+    for (size_t i = 0; i < writer->changes->edit_count; i++) {
+        int y = writer->changes->edits[i].position.y;
+        if (y >> 4 < old->lowest || y >> 4 > old->highest)
             return FAIL(error, SETTLE_ERROR_ARGUMENT, "y %d is outside the world's height", y);
         edited[(y >> 4) - LOWEST_SECTION] = true;
     }
-    nbt_list list = stl_nbt_open_list(writer->out, "sections");
+    nbt_list list = stl_nbt_open_list(writer->out, old->layout->sections);
     for (int slot = 0; slot < SECTION_SLOTS; slot++) {
-        const nbt_tag *section = writer->old->sections[slot];
-        if (!section && !edited[slot]) continue;
+        if (!old->sections[slot] && !edited[slot]) continue;
         stl_nbt_add_item(&list);
-        if (!section) stl_nbt_put_int(writer->out, NBT_BYTE, "Y", slot + LOWEST_SECTION);
-        stl_nbt_copy_except(writer->out, section, edited[slot] ? STALE : STALE + 1);
+        if (!old->sections[slot]) stl_nbt_put_int(writer->out, NBT_BYTE, "Y", slot + LOWEST_SECTION);
+        stl_nbt_copy_except(writer->out, old->sections[slot], edited[slot] ? stale : light);
         if (edited[slot]) {
             TRY(apply_edits(writer, slot + LOWEST_SECTION, error));
             stl_draft_write(writer->draft, writer->out);
@@ -77,57 +94,71 @@ static settle_status write_sections(chunk_writer *writer, settle_error *error) {
     return SETTLE_OK;
 }
 
-/* Block entities and ticks both say where they are by x, y and z. */
 static nbt_list copy_unless_replaced(const chunk_writer *writer, const char *name) {
-    const nbt_tag *old = stl_nbt_find(writer->old->root, name, NBT_LIST);
+    const nbt_tag *old = chunk_list(writer->old, name);
     nbt_list list = stl_nbt_open_list(writer->out, name);
-    if (!nbt_is_list_of(old, NBT_COMPOUND)) return list;
-    NBT_EACH (item, old) {
-        uint64_t key = map_key(stl_nbt_get_int(item, "x", 0), stl_nbt_get_int(item, "y", 0),
-                               stl_nbt_get_int(item, "z", 0));
-        if (stl_map_get(&writer->replaced, key) < 0) stl_nbt_copy_item(&list, item);
-    }
+    NBT_EACH (item, old)
+        if (stl_map_get(&writer->replaced, position_key(position_of(item))) < 0)
+            stl_nbt_copy_item(&list, item);
     return list;
 }
 
-static void write_block_entities(const chunk_writer *writer) {
-    nbt_list list = copy_unless_replaced(writer, "block_entities");
+static const sign_text *sign_at(const chunk_changes *changes, settle_position position) {
+    for (size_t i = changes->sign_count; i-- > 0;)
+        if (positions_match(changes->signs[i].position, position)) return &changes->signs[i];
+    return NULL;
+}
+
+static void write_attachments(const chunk_writer *writer) {
+    const chunk_layout *layout = writer->old->layout;
+    nbt_list list = copy_unless_replaced(writer, layout->block_entities);
     for (size_t i = 0; i < writer->new_entities.count; i++) {
         const block_edit *block = &writer->new_entities.items[i];
-        char id[SETTLE_STATE_TEXT_SIZE];
-        snprintf(id, sizeof id, NAMESPACE "%s", stl_block_entity_ids[kind_of(block->state)->block_entity]);
-        stl_nbt_add_item(&list);
-        stl_nbt_put_string(writer->out, "id", id);
-        stl_nbt_put_int(writer->out, NBT_INT, "x", block->position.x);
-        stl_nbt_put_int(writer->out, NBT_INT, "y", block->position.y);
-        stl_nbt_put_int(writer->out, NBT_INT, "z", block->position.z);
-        stl_nbt_end(writer->out);
+        stl_block_entity_write(&list, block->position, block->state,
+                               sign_at(writer->changes, block->position), writer->old->form.data_version);
     }
+    copy_unless_replaced(writer, layout->block_ticks);
+    copy_unless_replaced(writer, layout->fluid_ticks);
+    stl_nbt_put_header(writer->out, NBT_COMPOUND, "Heightmaps");
+    stl_nbt_end(writer->out);
+}
+
+static bool is_rewritten(const chunk_writer *writer, text_span name) {
+    const chunk_layout *layout = writer->old->layout;
+    /* Paper trusts the light if isLightOn so much as exists. */
+    if (span_is(name, layout->sections) || span_is(name, "isLightOn") ||
+        span_is(name, "starlight.light_version"))
+        return writer->changes->drops_light;
+    if (span_is(name, layout->entities)) return writer->changes->entities;
+    return writer->changes->edit_count &&
+           (span_is(name, "Heightmaps") || span_is(name, layout->block_entities) ||
+            span_is(name, layout->block_ticks) || span_is(name, layout->fluid_ticks));
 }
 
 static settle_status write_chunk(chunk_writer *writer, settle_error *error) {
-    static const char *const STALE_BESIDE_EDITS[] = {"sections", CHUNK_LIGHT, NULL};
-    static const char *const STALE[] = {"sections",    CHUNK_LIGHT,   "Heightmaps", "block_entities",
-                                        "block_ticks", "fluid_ticks", NULL};
-    stl_nbt_put_header(writer->out, NBT_COMPOUND, "");
-    stl_nbt_copy_except(writer->out, writer->old->root, writer->count ? STALE : STALE_BESIDE_EDITS);
-    TRY(write_sections(writer, error));
-    if (writer->count) {
-        write_block_entities(writer);
-        copy_unless_replaced(writer, "block_ticks");
-        copy_unless_replaced(writer, "fluid_ticks");
-        stl_nbt_put_header(writer->out, NBT_COMPOUND, "Heightmaps");
-        stl_nbt_end(writer->out);
+    const chunk_changes *changes = writer->changes;
+    const char *wrapper = writer->old->layout->body;
+    byte_buffer *out = writer->out;
+    stl_nbt_put_header(out, NBT_COMPOUND, "");
+    if (wrapper) {
+        stl_nbt_copy_except(out, writer->old->root, (const char *const[]){wrapper, NULL});
+        stl_nbt_put_header(out, NBT_COMPOUND, wrapper);
     }
-    stl_nbt_end(writer->out);
-    return writer->out->failed ? FAIL_MEMORY(error) : SETTLE_OK;
+    NBT_EACH (member, writer->old->body)
+        if (!is_rewritten(writer, nbt_name(member))) stl_nbt_copy_member(out, member);
+    if (changes->drops_light) TRY(write_sections(writer, error));
+    if (changes->edit_count) write_attachments(writer);
+    if (changes->entities) bytes_append_buffer(out, changes->entities);
+    if (wrapper) stl_nbt_end(out);
+    stl_nbt_end(out);
+    return out->failed ? FAIL_MEMORY(error) : SETTLE_OK;
 }
 
-settle_status stl_chunk_rewrite(const chunk *opened, const block_edit *edits, size_t count, byte_buffer *out,
+settle_status stl_chunk_rewrite(const chunk *opened, const chunk_changes *changes, byte_buffer *out,
                                 settle_error *error) {
     bytes_clear(out);
     chunk_writer writer = {
-        .old = opened, .edits = edits, .count = count, .draft = malloc(sizeof *writer.draft), .out = out};
+        .old = opened, .changes = changes, .draft = malloc(sizeof *writer.draft), .out = out};
     settle_status status = writer.draft ? write_chunk(&writer, error) : FAIL_MEMORY(error);
     free(writer.draft);
     free(writer.new_entities.items);

@@ -21,7 +21,8 @@ settle_status stl_decompress(codec *state, compression kind, const byte_buffer *
         case INFLATE_NEEDS_ROOM: break;
         }
     }
-    return FAIL(error, SETTLE_ERROR_DAMAGED, "it inflates to more than %d MiB", MAX_INFLATED_SIZE >> 20);
+    return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "it inflates to more than the limit of %d MiB",
+                MAX_INFLATED_SIZE >> 20);
 }
 
 settle_status stl_compress(codec *state, compression kind, const byte_buffer *in, byte_buffer *out,

@@ -14,7 +14,7 @@ typedef enum {
     COMPRESSION_LZ4 = 4
 } compression;
 
-enum { MAX_INFLATED_SIZE = 256 << 20 };
+enum { MAX_INFLATED_SIZE = 64 << 20 };
 
 /* State worth keeping between calls on one thread. It starts zeroed. */
 typedef struct {

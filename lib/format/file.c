@@ -4,8 +4,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,29 +15,28 @@ static settle_status cannot_read(const char *path, settle_error *error) {
 }
 
 path_kind stl_path_kind(const char *folder, const char *name) {
-    char path[PATH_MAX];
     struct stat status;
-    int length = snprintf(path, sizeof path, "%s%s%s", folder, name ? "/" : "", name ? name : "");
-    if (length >= PATH_MAX) return PATH_ABSENT;
-    /* What may not be looked at counts as a folder, so that opening it reports the real cause. */
-    if (stat(path, &status) != 0) return errno == EACCES ? PATH_FOLDER : PATH_ABSENT;
+    /* What cannot be looked at counts as a folder, so that opening it reports the real cause. */
+    if (stat(name ? stl_path("%s/%s", folder, name).text : folder, &status) != 0)
+        return errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG ? PATH_ABSENT : PATH_FOLDER;
     return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_FILE;
 }
 
 settle_status stl_folder_list(const char *folder, name_fn visit, void *context, settle_error *error) {
     DIR *entries = opendir(folder);
-    if (!entries) return cannot_read(folder, error);
+    if (!entries) return errno == ENOENT || errno == ENOTDIR ? SETTLE_OK : cannot_read(folder, error);
     settle_status status = SETTLE_OK;
-    for (const struct dirent *entry; status == SETTLE_OK && (entry = readdir(entries));)
-        status = visit(context, entry->d_name, error);
+    for (const struct dirent *entry; status == SETTLE_OK && (errno = 0, entry = readdir(entries));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            status = visit(context, entry->d_name, error);
+    if (status == SETTLE_OK && errno) status = cannot_read(folder, error);
     closedir(entries);
     return status;
 }
 
-settle_status stl_file_open(input_file *file, char *path, settle_error *error) {
-    *file = (input_file){.descriptor = -1};
-    file->path = path;
-    if (!path) return FAIL_MEMORY(error);
+settle_status stl_file_open(input_file *file, const char *path, settle_error *error) {
+    *file = (input_file){.path = stl_text_copy(path), .descriptor = -1};
+    if (!file->path) return FAIL_MEMORY(error);
     file->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file->descriptor < 0 && errno == ENOENT) return SETTLE_OK;
     struct stat status;
@@ -68,11 +65,12 @@ settle_status stl_file_read(const input_file *file, uint64_t offset, size_t size
     return SETTLE_OK;
 }
 
-settle_status stl_file_read_whole(char *path, size_t limit, byte_buffer *out, settle_error *error) {
+settle_status stl_file_read_whole(const char *path, size_t limit, byte_buffer *out, settle_error *error) {
     input_file file;
     settle_status status = stl_file_open(&file, path, error);
     if (status == SETTLE_OK && file.size > limit)
-        status = FAIL(error, SETTLE_ERROR_DAMAGED, "%s is larger than %d MiB", path, (int)(limit >> 20));
+        status = FAIL(error, SETTLE_ERROR_UNSUPPORTED, "%s is larger than the limit of %d MiB", path,
+                      (int)(limit >> 20));
     if (status == SETTLE_OK) status = stl_file_read(&file, 0, (size_t)file.size, out, error);
     stl_file_close(&file);
     return status;

@@ -7,29 +7,39 @@
 #include "base/error.h"
 #include "format/file.h"
 
+static const char SESSION_LOCK[] = "session.lock";
+
 static settle_status cannot_lock(const char *folder, settle_error *error) {
     return FAIL(error, SETTLE_ERROR_IO, "cannot lock %s: %s", folder, strerror(errno));
 }
 
 settle_status stl_lock_take(world_lock *lock, const char *folder, settle_error *error) {
-    /* The folder's own lock keeps other runs out even of a world that has no session.lock. */
+    /* A record lock belongs to a whole process, so it would not keep out a second handle in this one. */
     int directory = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (directory < 0) return cannot_lock(folder, error);
     lock->descriptors[lock->count++] = directory;
     if (flock(directory, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return FAIL(error, SETTLE_ERROR_BUSY, "another build is under way in %s", folder);
 
-    int session = openat(directory, "session.lock", O_RDWR | O_CLOEXEC);
-    if (session < 0) return errno == ENOENT ? SETTLE_OK : cannot_lock(folder, error);
+    int session = openat(directory, SESSION_LOCK, O_RDWR | O_CLOEXEC);
+    bool missing = session < 0 && errno == ENOENT;
+    if (missing) session = openat(directory, SESSION_LOCK, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (session < 0) return cannot_lock(folder, error);
     lock->descriptors[lock->count++] = session;
+    if (missing) stl_file_inherit(session, folder);
+
     /* Java takes a record lock, which flock() would not notice. */
     struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    if (fcntl(session, F_SETLK, &whole_file) == 0) return SETTLE_OK;
-    if (errno != EAGAIN && errno != EACCES) return cannot_lock(folder, error);
-    return FAIL(error, SETTLE_ERROR_BUSY, "%s is open in the game or on a server; close it there first",
-                folder);
+    bool taken = fcntl(session, F_SETLK, &whole_file) == 0;
+    if (!taken && (errno == EAGAIN || errno == EACCES))
+        return FAIL(error, SETTLE_ERROR_BUSY, "%s is open in the game or on a server; close it there first",
+                    folder);
+    lock->made_file = missing;
+    return taken ? SETTLE_OK : cannot_lock(folder, error);
 }
 
 void stl_lock_release(world_lock *lock) {
+    if (lock->made_file) unlinkat(lock->descriptors[0], SESSION_LOCK, 0);
+    lock->made_file = false;
     while (lock->count) close(lock->descriptors[--lock->count]);
 }

@@ -21,7 +21,7 @@ typedef enum {
     NBT_LONGS
 } nbt_type;
 
-enum { NBT_MAX_DEPTH = 512, NBT_MAX_TAGS = 1 << 23 };
+enum { NBT_MAX_DEPTH = 512, NBT_MAX_TAGS = 1 << 22 };
 
 /* A tag's children follow it in the index. The numbers in a list are not indexed. */
 typedef struct {
@@ -39,6 +39,9 @@ settle_status stl_nbt_read(const uint8_t *data, size_t size, nbt_index *index, s
 
 /* All that follow take NULL for a tag that is missing. */
 const nbt_tag *stl_nbt_find(const nbt_tag *compound, const char *name, nbt_type type);
+
+/* A list of compounds that is not empty. */
+const nbt_tag *stl_nbt_find_compounds(const nbt_tag *compound, const char *name);
 
 /* A member that is a byte, a short or an int. */
 int32_t stl_nbt_get_int(const nbt_tag *compound, const char *name, int32_t if_missing);
@@ -74,12 +77,19 @@ static inline bool nbt_is_list_of(const nbt_tag *tag, nbt_type type) {
 bool stl_nbt_get_position(const nbt_tag *compound, const char *name, settle_position *position);
 
 /* Writing. A compound is opened by its header, or by nothing inside a list, and closed by stl_nbt_end().
- * Names and strings must be ASCII, in which UTF-8 and the game's modified UTF-8 agree. */
+ * Names and strings are UTF-8, short enough for NBT, and are stored in Java's modified form of it. */
 void stl_nbt_put_header(byte_buffer *out, nbt_type type, const char *name);
 void stl_nbt_put_int(byte_buffer *out, nbt_type type, const char *name, int32_t value);
 void stl_nbt_put_string(byte_buffer *out, const char *name, const char *text);
+void stl_nbt_put_id(byte_buffer *out, const char *name, const char *without_namespace);
+void stl_nbt_put_uuid(byte_buffer *out, const uint8_t uuid[16]);
+void stl_nbt_put_ints(byte_buffer *out, const char *name, const int32_t *ints, size_t count);
 void stl_nbt_put_position(byte_buffer *out, const char *name, settle_position position);
 void stl_nbt_end(byte_buffer *out);
+
+/* Starts a list of numbers or strings, whose payloads follow. */
+void stl_nbt_put_list(byte_buffer *out, const char *name, nbt_type type, uint32_t length);
+void stl_nbt_put_text(byte_buffer *out, const char *text);
 
 /* A list of compounds, whose length is filled in as each is announced. */
 typedef struct {
@@ -92,6 +102,11 @@ nbt_list stl_nbt_open_list(byte_buffer *out, const char *name);
 void stl_nbt_add_item(nbt_list *list);
 void stl_nbt_copy_item(nbt_list *list, const nbt_tag *compound);
 
+/* Adds the items of a list that ends another buffer. */
+void stl_nbt_copy_items(nbt_list *list, const nbt_list *other);
+
+/* Takes text as it is stored. */
+void stl_nbt_copy_text(byte_buffer *out, const char *name, text_span stored);
 void stl_nbt_copy_member(byte_buffer *out, const nbt_tag *member);
 
 /* Copies a compound's members but for those named in a list that ends with NULL. */

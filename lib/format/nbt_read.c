@@ -9,6 +9,7 @@ typedef struct {
     const uint8_t *end;
     nbt_index *index;
     const char *fault; /* NULL when memory ran out. */
+    bool past_limit;
 } nbt_reader;
 
 /* Each step returns where the next starts, or NULL after a fault. */
@@ -18,6 +19,11 @@ static const uint8_t *read_tag(nbt_reader *reader, const uint8_t *payload, uint8
 static const uint8_t *reject(nbt_reader *reader, const char *fault) {
     reader->fault = fault;
     return NULL;
+}
+
+static const uint8_t *reject_excess(nbt_reader *reader, const char *fault) {
+    reader->past_limit = true;
+    return reject(reader, fault);
 }
 
 static const uint8_t *skip(nbt_reader *reader, const uint8_t *from, uint64_t size) {
@@ -57,7 +63,7 @@ static const uint8_t *read_payload(nbt_reader *reader, const uint8_t *payload, u
         return skip(reader, payload, 4)
                    ? skip(reader, payload + 4, (uint64_t)load_be32(payload) * ELEMENT_SIZE[type])
                    : NULL;
-    if (depth == NBT_MAX_DEPTH) return reject(reader, "is nested too deeply");
+    if (depth == NBT_MAX_DEPTH) return reject(reader, "is nested deeper than the game allows");
     return type == NBT_LIST ? read_list(reader, payload, depth + 1)
                             : read_compound(reader, payload, depth + 1);
 }
@@ -65,7 +71,7 @@ static const uint8_t *read_payload(nbt_reader *reader, const uint8_t *payload, u
 static const uint8_t *read_tag(nbt_reader *reader, const uint8_t *payload, uint8_t type, uint32_t name_length,
                                int depth) {
     nbt_index *index = reader->index;
-    if (index->count == NBT_MAX_TAGS) return reject(reader, "holds too many tags");
+    if (index->count == NBT_MAX_TAGS) return reject_excess(reader, "holds more tags than the limit");
     if (!RESERVE(*index, 1)) return reject(reader, NULL);
     size_t place = index->count++;
     const uint8_t *end = read_payload(reader, payload, type, depth);
@@ -78,9 +84,11 @@ static const uint8_t *read_tag(nbt_reader *reader, const uint8_t *payload, uint8
 settle_status stl_nbt_read(const uint8_t *data, size_t size, nbt_index *index, settle_error *error) {
     index->count = 0;
     if (!size || data[0] != NBT_COMPOUND) return FAIL(error, SETTLE_ERROR_DAMAGED, "it is not NBT");
-    nbt_reader reader = {data + size, index, NULL};
+    nbt_reader reader = {.end = data + size, .index = index};
     if (read_member(&reader, data, 0)) return SETTLE_OK;
-    return reader.fault ? FAIL(error, SETTLE_ERROR_DAMAGED, "its NBT %s", reader.fault) : FAIL_MEMORY(error);
+    if (!reader.fault) return FAIL_MEMORY(error);
+    return FAIL(error, reader.past_limit ? SETTLE_ERROR_UNSUPPORTED : SETTLE_ERROR_DAMAGED, "its NBT %s",
+                reader.fault);
 }
 
 static const nbt_tag *find_any(const nbt_tag *compound, const char *name) {
@@ -94,6 +102,11 @@ static const nbt_tag *find_any(const nbt_tag *compound, const char *name) {
 const nbt_tag *stl_nbt_find(const nbt_tag *compound, const char *name, nbt_type type) {
     const nbt_tag *member = find_any(compound, name);
     return member && member->type == type ? member : NULL;
+}
+
+const nbt_tag *stl_nbt_find_compounds(const nbt_tag *compound, const char *name) {
+    const nbt_tag *list = stl_nbt_find(compound, name, NBT_LIST);
+    return nbt_is_list_of(list, NBT_COMPOUND) ? list : NULL;
 }
 
 int32_t stl_nbt_get_int(const nbt_tag *compound, const char *name, int32_t if_missing) {

@@ -2,7 +2,7 @@
  * that is marked not valid, and even then reuses a record whose position is still of interest. */
 #include <stdio.h>
 
-#include "format/chunk.h"
+#include "format/chunk_write.h"
 
 typedef struct {
     const block_edit *edits;
@@ -26,7 +26,7 @@ static bool is_edited_record(const poi_writer *writer, const nbt_tag *record) {
     settle_position where;
     if (!stl_nbt_get_position(record, "pos", &where)) return false;
     for (size_t i = 0; i < writer->count; i++)
-        if (!memcmp(&writer->edits[i].position, &where, sizeof where)) return true;
+        if (positions_match(writer->edits[i].position, where)) return true;
     return false;
 }
 

@@ -42,8 +42,7 @@ static inline bool region_holds(const region *opened, int chunk_x, int chunk_z) 
 settle_status stl_region_read(const region *opened, int chunk_x, int chunk_z, compression *kind,
                               byte_buffer *packed, settle_error *error);
 
-/* NULL when memory runs out. */
-char *stl_region_outside_path(const region *opened, int chunk_x, int chunk_z);
+path_text stl_region_outside_path(const region *opened, int chunk_x, int chunk_z);
 
 typedef struct {
     int chunk_x, chunk_z;

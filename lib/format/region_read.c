@@ -6,7 +6,7 @@
 settle_status stl_region_open(region *opened, const char *folder, int region_x, int region_z,
                               settle_error *error) {
     *opened = (region){.folder = folder};
-    TRY(stl_file_open(&opened->file, stl_text_print("%s/r.%d.%d.mca", folder, region_x, region_z), error));
+    TRY(stl_file_open(&opened->file, stl_path("%s/r.%d.%d.mca", folder, region_x, region_z).text, error));
     if (opened->file.size < REGION_HEADER) return SETTLE_OK;
     byte_buffer header = {0};
     settle_status status = stl_file_read(&opened->file, 0, SECTOR, &header, error);
@@ -20,8 +20,13 @@ void stl_region_close(region *opened) {
     stl_file_close(&opened->file);
 }
 
-char *stl_region_outside_path(const region *opened, int chunk_x, int chunk_z) {
-    return stl_text_print("%s/c.%d.%d.mcc", opened->folder, chunk_x, chunk_z);
+path_text stl_region_outside_path(const region *opened, int chunk_x, int chunk_z) {
+    return stl_path("%s/c.%d.%d.mcc", opened->folder, chunk_x, chunk_z);
+}
+
+static settle_status read_outside(const char *path, byte_buffer *packed, settle_error *error) {
+    TRY(stl_file_read_whole(path, MAX_INFLATED_SIZE, packed, error));
+    return packed->count ? SETTLE_OK : FAIL(error, SETTLE_ERROR_DAMAGED, "%s is missing or empty", path);
 }
 
 settle_status stl_region_read(const region *opened, int chunk_x, int chunk_z, compression *kind,
@@ -36,8 +41,7 @@ settle_status stl_region_read(const region *opened, int chunk_x, int chunk_z, co
     uint8_t id = packed->items[4];
     *kind = (compression)(id & ~STORED_OUTSIDE);
     if (id & STORED_OUTSIDE)
-        return stl_file_read_whole(stl_region_outside_path(opened, chunk_x, chunk_z), MAX_INFLATED_SIZE,
-                                   packed, error);
+        return read_outside(stl_region_outside_path(opened, chunk_x, chunk_z).text, packed, error);
     if (length == 0 || length + 4 > room || start + 4 + length > size)
         return FAIL(error, SETTLE_ERROR_DAMAGED, "its length does not fit its place in the file");
     return stl_file_read(&opened->file, start + CHUNK_HEADER, (size_t)length - 1, packed, error);

@@ -24,6 +24,7 @@ static void claim_kept_sectors(region_writer *writer, const bool *replaced) {
     memset(writer->claimed, 1, REGION_HEADER / SECTOR);
     for (int slot = 0; slot < REGION_CHUNKS; slot++) {
         size_t first = writer->old->locations[slot] >> 8, count = writer->old->locations[slot] & 0xff;
+        count += !count;
         if (first && first < writer->sector_count && first * SECTOR + CHUNK_HEADER <= writer->image.count) {
             const uint8_t *header = writer->image.items + first * SECTOR;
             size_t length = load_be32(header);
@@ -73,12 +74,14 @@ static settle_status place_chunk(region_writer *writer, const region_change *cha
     return SETTLE_OK;
 }
 
+static const char *model_for(const region *opened) {
+    return opened->file.descriptor < 0 ? opened->folder : opened->file.path;
+}
+
 static settle_status stage_outside(const region *opened, const region_change *change,
                                    const byte_buffer *contents, staging *stage, settle_error *error) {
-    char *path = stl_region_outside_path(opened, change->chunk_x, change->chunk_z);
-    settle_status status = stl_stage_file(stage, path, opened->file.path, contents, error);
-    free(path);
-    return status;
+    path_text path = stl_region_outside_path(opened, change->chunk_x, change->chunk_z);
+    return stl_stage_file(stage, path.text, model_for(opened), contents, error);
 }
 
 /* A chunk's own file is in place before the region points to it, and goes after the region has stopped. */
@@ -87,11 +90,12 @@ static settle_status rewrite(region_writer *writer, const region_change *changes
     const input_file *file = &writer->old->file;
     bool replaced[REGION_CHUNKS] = {false};
     for (size_t i = 0; i < count; i++)
-        replaced[region_slot(changes[i].chunk_x, changes[i].chunk_z)] = changes[i].packed.count;
+        if (changes[i].packed.count) replaced[region_slot(changes[i].chunk_x, changes[i].chunk_z)] = true;
     writer->sector_count = sectors_for((size_t)file->size) + (REGION_CHUNKS + count) * MOST_SECTORS;
     writer->claimed = calloc(writer->sector_count, 1);
     if (!writer->claimed) return FAIL_MEMORY(error);
     TRY(stl_file_read(file, 0, (size_t)file->size, &writer->image, error));
+    if (!pad_to(&writer->image, REGION_HEADER)) return FAIL_MEMORY(error);
     claim_kept_sectors(writer, replaced);
 
     for (const region_change *change = changes; change < changes + count; change++) {
@@ -99,7 +103,7 @@ static settle_status rewrite(region_writer *writer, const region_change *changes
         if (is_oversized(change)) TRY(stage_outside(writer->old, change, &change->packed, stage, error));
     }
     if (!pad_to(&writer->image, sectors_for(writer->image.count) * SECTOR)) return FAIL_MEMORY(error);
-    TRY(stl_stage_file(stage, file->path, file->path, &writer->image, error));
+    TRY(stl_stage_file(stage, file->path, model_for(writer->old), &writer->image, error));
     for (const region_change *change = changes; change < changes + count; change++)
         if (change->packed.count && !is_oversized(change) &&
             writer->was_outside[region_slot(change->chunk_x, change->chunk_z)])
@@ -112,8 +116,9 @@ settle_status stl_region_stage(const region *opened, const region_change *change
     while (count && !changes[count - 1].packed.count) count--;
     if (!count) return SETTLE_OK;
     if (opened->file.size > LARGEST_REGION)
-        return FAIL(error, SETTLE_ERROR_DAMAGED, "%s is larger than %d MiB", opened->file.path,
-                    LARGEST_REGION >> 20);
+        return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "%s is larger than the limit of %d MiB",
+                    opened->file.path, LARGEST_REGION >> 20);
+    if (opened->file.descriptor < 0) TRY(stl_folder_make(opened->folder, error));
     region_writer writer = {.old = opened};
     settle_status status = rewrite(&writer, changes, count, stage, error);
     free(writer.image.items);

@@ -2,14 +2,17 @@
 
 #include "block/state.h"
 
-bool stl_draft_open(section_draft *draft, const nbt_tag *section, int32_t data_version) {
-    packed_cells blocks = stl_section_blocks(section);
-    draft->data_version = data_version;
-    draft->size = blocks.size;
-    stl_blocks_read_palette(blocks, draft->palette);
-    const nbt_tag **entry = draft->entries;
-    *entry = NULL;
-    NBT_EACH (read, blocks.entries) *entry++ = read;
+static draft_block read_block(const nbt_tag *entry) {
+    return (draft_block){stl_entry_state(entry), stl_entry_is_exact(entry), entry};
+}
+
+bool stl_draft_open(section_draft *draft, const chunk *owner, int section_y) {
+    packed_cells blocks = stl_chunk_blocks(owner, section_y);
+    draft->owner = owner;
+    draft->size = draft->first_new = blocks.size;
+    draft_block *next = draft->palette;
+    *next = (draft_block){BLOCK_AIR, true, NULL};
+    NBT_EACH (entry, blocks.entries) *next++ = read_block(entry);
     stl_blocks_unpack(blocks, draft->was);
     memcpy(draft->now, draft->was, sizeof draft->now);
     int greatest = 0;
@@ -17,39 +20,25 @@ bool stl_draft_open(section_draft *draft, const nbt_tag *section, int32_t data_v
     return greatest < draft->size;
 }
 
-void stl_draft_set(section_draft *draft, int cell, settle_state state) {
-    state = stl_state_for_version(state, draft->data_version);
+static bool blocks_match(const draft_block *a, const draft_block *b) {
+    return a->state == b->state && a->is_exact == b->is_exact &&
+           (a->is_exact || stl_entries_match(a->entry, b->entry));
+}
+
+void stl_draft_set(section_draft *draft, int cell, const block_edit *edit) {
+    draft_block block = {edit->state, true, edit->entry};
+    if (edit->entry)
+        block.is_exact = stl_entry_is_exact(edit->entry);
+    else
+        block.state = stl_state_for_version(edit->state, draft->owner->form.data_version);
+    if (blocks_match(&draft->palette[draft->was[cell]], &block)) return;
     int index = 0;
-    while (index < draft->size && draft->palette[index] != state) index++;
-    if (index == draft->size) {
-        draft->palette[index] = state;
-        draft->entries[draft->size++] = NULL;
-    }
+    while (index < draft->size && !blocks_match(&draft->palette[index], &block)) index++;
+    if (index == draft->size) draft->palette[draft->size++] = block;
     draft->now[cell] = (uint16_t)index;
 }
 
-static void write_entry(nbt_list *list, settle_state state, int32_t data_version) {
-    char name[SETTLE_STATE_TEXT_SIZE];
-    stl_state_print(state, data_version, name);
-    char *properties = strchr(name, '[');
-    if (properties) *properties = '\0';
-    stl_nbt_add_item(list);
-    stl_nbt_put_string(list->out, "Name", name);
-    if (properties) {
-        stl_nbt_put_header(list->out, NBT_COMPOUND, "Properties");
-        for (int i = 0; i < kind_of(state)->field_count; i++) {
-            const block_field *field = field_of(state, i);
-            if (field->since <= data_version)
-                stl_nbt_put_string(list->out, stl_property_names[field->property],
-                                   stl_value_names[field_value(field, state)]);
-        }
-        stl_nbt_end(list->out);
-    }
-    stl_nbt_end(list->out);
-}
-
 static void write_indexes(const uint16_t *cells, const uint16_t *renumbered, int bits, byte_buffer *out) {
-    stl_nbt_put_header(out, NBT_LONGS, "data");
     bytes_append_be(out, (uint64_t)longs_for_cells(SECTION_SIZE, bits), 4);
     for (int first = 0, per_long = 64 / bits; first < SECTION_SIZE; first += per_long) {
         uint64_t packed = 0;
@@ -59,21 +48,33 @@ static void write_indexes(const uint16_t *cells, const uint16_t *renumbered, int
     }
 }
 
+static void write_entry(const section_draft *draft, int index, nbt_list *palette) {
+    const draft_block *block = &draft->palette[index];
+    if (block->entry && index < draft->first_new)
+        stl_entry_copy(palette, block->entry);
+    else if (block->entry)
+        stl_entry_translate(palette, block->entry, draft->owner->form);
+    else
+        stl_entry_write_state(palette, block->state, draft->owner->form);
+}
+
 void stl_draft_write(const section_draft *draft, byte_buffer *out) {
+    const chunk_layout *layout = draft->owner->layout;
     bool used[2 * SECTION_SIZE] = {false};
     uint16_t renumbered[2 * SECTION_SIZE];
     for (int i = 0; i < SECTION_SIZE; i++) used[draft->now[i]] = true;
 
-    stl_nbt_put_header(out, NBT_COMPOUND, "block_states");
-    nbt_list list = stl_nbt_open_list(out, "palette");
+    if (layout->blocks) stl_nbt_put_header(out, NBT_COMPOUND, layout->blocks);
+    nbt_list palette = stl_nbt_open_list(out, layout->palette);
     for (int i = 0; i < draft->size; i++) {
-        renumbered[i] = (uint16_t)list.length;
-        if (used[i] && draft->entries[i])
-            stl_nbt_copy_item(&list, draft->entries[i]);
-        else if (used[i])
-            write_entry(&list, draft->palette[i], draft->data_version);
+        renumbered[i] = (uint16_t)palette.length;
+        if (used[i]) write_entry(draft, i, &palette);
     }
-    if (list.length > 1)
-        write_indexes(draft->now, renumbered, bits_for_palette((int)list.length, LEAST_BLOCK_BITS), out);
-    stl_nbt_end(out);
+    /* Before 1.18, even a section of one block has indexes. */
+    if (palette.length > 1 || !layout->blocks) {
+        stl_nbt_put_header(out, NBT_LONGS, layout->indexes);
+        write_indexes(draft->now, renumbered,
+                      max_int(bits_for_palette((int)palette.length, 0), LEAST_BLOCK_BITS), out);
+    }
+    if (layout->blocks) stl_nbt_end(out);
 }

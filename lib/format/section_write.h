@@ -4,22 +4,34 @@
 
 #include "format/chunk.h"
 
-/* Each edit can add an entry, and the palette is cut down only on writing. */
 typedef struct {
-    int32_t data_version;
-    int size;
-    settle_state palette[2 * SECTION_SIZE];
-    const nbt_tag *entries[2 * SECTION_SIZE]; /* As they were read; NULL for new ones. */
+    settle_position position;
+    settle_state state;
+    const nbt_tag
+        *entry; /* Usually NULL. The palette entry that `state` was read from, to put back as it was. */
+} block_edit;
+
+typedef struct {
+    settle_state state;
+    bool is_exact;        /* The state says all there is to say. */
+    const nbt_tag *entry; /* NULL if there is only the state. */
+} draft_block;
+
+/* Each edit can add to the palette, which is cut down only on writing. */
+typedef struct {
+    const chunk *owner;
+    int size, first_new;
+    draft_block palette[2 * SECTION_SIZE];
     uint16_t was[SECTION_SIZE], now[SECTION_SIZE];
 } section_draft;
 
 /* Returns false if an index lies past the palette. */
-bool stl_draft_open(section_draft *draft, const nbt_tag *section, int32_t data_version);
+bool stl_draft_open(section_draft *draft, const chunk *owner, int section_y);
 
 /* Set each cell at most once. */
-void stl_draft_set(section_draft *draft, int cell, settle_state state);
+void stl_draft_set(section_draft *draft, int cell, const block_edit *edit);
 
-/* Writes the block_states member. */
+/* Writes the members of a section that hold its blocks. */
 void stl_draft_write(const section_draft *draft, byte_buffer *out);
 
 #endif

@@ -28,12 +28,12 @@ static settle_status read_line(void *context, const text_line *line, settle_erro
     return SETTLE_OK;
 }
 
-settle_status stl_colours_choose(uint32_t colours[BLOCK_COUNT], settle_error *error) {
+settle_status stl_colours_choose(uint32_t colours[BLOCK_COUNT], const char *text, settle_error *error) {
     colouring job = {.colours = colours};
     for (int block = 0; block < BLOCK_COUNT; block++) {
         if (!colours[block]) continue;
         colours[block] = FALLBACK;
         job.waiting[job.count++] = (uint16_t)block;
     }
-    return stl_lines_read("colours.txt", stl_data_colours, read_line, &job, error);
+    return stl_lines_read("colours.txt", text, read_line, &job, error);
 }

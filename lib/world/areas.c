@@ -1,7 +1,6 @@
 /* Where a world has chunks, from the spawn outward. */
 #include <stdlib.h>
 
-#include "base/error.h"
 #include "base/map.h"
 #include "world/world.h"
 
@@ -11,7 +10,8 @@ typedef struct {
 } square;
 
 typedef struct {
-    const settle_world *world;
+    const char *folder;
+    int centre_x, centre_z;
     int stride; /* In chunks. */
     index_map seen;
     LIST(square) squares;
@@ -29,8 +29,8 @@ static bool parse_region_name(const char *name, int *x, int *z) {
 }
 
 static bool add_squares(lattice *grid, int chunk_x, int chunk_z) {
-    int column = floor_divide(chunk_x - (grid->world->spawn_x >> 4), grid->stride);
-    int row = floor_divide(chunk_z - (grid->world->spawn_z >> 4), grid->stride);
+    int column = floor_divide(chunk_x - (grid->centre_x >> 4), grid->stride);
+    int row = floor_divide(chunk_z - (grid->centre_z >> 4), grid->stride);
     for (int i = 0; i < 4; i++) {
         square around = {column + (i & 1), row + (i >> 1)};
         uint64_t key = map_key(around.column, 0, around.row);
@@ -46,7 +46,7 @@ static settle_status add_region(void *context, const char *name, settle_error *e
     int region_x, region_z;
     if (!parse_region_name(name, &region_x, &region_z)) return SETTLE_OK;
     region file;
-    settle_status status = stl_region_open(&file, grid->world->region_folder, region_x, region_z, error);
+    settle_status status = stl_region_open(&file, grid->folder, region_x, region_z, error);
     for (int slot = 0; status == SETTLE_OK && slot < REGION_CHUNKS; slot++) {
         int chunk_x = region_x * REGION_SIDE + slot % REGION_SIDE,
             chunk_z = region_z * REGION_SIDE + slot / REGION_SIDE;
@@ -70,11 +70,20 @@ static void offer_squares(const lattice *grid, settle_area_fn visit, void *user)
     int stride = grid->stride * 16;
     qsort(grid->squares.items, grid->squares.count, sizeof(square), compare_squares);
     for (const square *next = grid->squares.items; next < grid->squares.items + grid->squares.count; next++) {
-        settle_area area = area_square((grid->world->spawn_x & ~15) + (next->column - 1) * stride,
-                                       (grid->world->spawn_z & ~15) + (next->row - 1) * stride, 2 * stride);
+        settle_area area = area_square((grid->centre_x & ~15) + (next->column - 1) * stride,
+                                       (grid->centre_z & ~15) + (next->row - 1) * stride, 2 * stride);
         area = area_intersect(area, border);
         if (!visit(user, &area)) return;
     }
+}
+
+/* In the nether, where a portal at the spawn would lead; in the end, its main island. */
+static int spawn_in(const dimension *place, int coordinate) {
+    enum { NETHER_SCALE = 8 };
+    coordinate = clamp_int(coordinate, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE);
+    return !strcmp(place->name, NETHER) ? coordinate / NETHER_SCALE
+           : !strcmp(place->name, END)  ? 0
+                                        : coordinate;
 }
 
 settle_status settle_world_visit_areas(settle_world *world, int32_t side, settle_area_fn visit, void *user,
@@ -82,15 +91,18 @@ settle_status settle_world_visit_areas(settle_world *world, int32_t side, settle
     REQUIRE(world, error);
     REQUIRE(visit, error);
     TRY(check_range("the side", side, 1, SETTLE_MAX_SIDE, error));
-    if (world->spawn_damage.message[0])
-        return FAIL(error, SETTLE_ERROR_DAMAGED, "%s", world->spawn_damage.message);
-    lattice grid = {.world = world, .stride = (side + 31) / 32};
-    settle_status status = stl_folder_list(world->region_folder, add_region, &grid, error);
+    TRY(stl_world_require_terrain(world, error));
+    if (world->level.damage.message[0])
+        return FAIL(error, SETTLE_ERROR_DAMAGED, "%s", world->level.damage.message);
+    lattice grid = {.folder = world->home.folders[STORE_BLOCKS].text,
+                    .centre_x = spawn_in(&world->home, world->level.spawn.x),
+                    .centre_z = spawn_in(&world->home, world->level.spawn.z),
+                    .stride = (side + 31) / 32};
+    settle_status status = stl_folder_list(grid.folder, add_region, &grid, error);
     if (status == SETTLE_OK && grid.squares.count)
         offer_squares(&grid, visit, user);
     else if (status == SETTLE_OK)
-        status = FAIL(error, SETTLE_ERROR_NO_LAND,
-                      "the world has no terrain yet in %s; go there in the game first", world->dimension);
+        status = stl_dimension_refuse_empty(&world->home, world->folder.text, error);
     stl_map_free(&grid.seen);
     free(grid.squares.items);
     return status;

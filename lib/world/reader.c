@@ -1,28 +1,96 @@
-/* From a region file to a chunk's view. */
+#include "world/reader.h"
+
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "world/world.h"
 
-settle_status stl_reader_load_nbt(chunk_reader *reader, const region *file, int chunk_x, int chunk_z,
-                                  settle_error *error) {
-    TRY(stl_region_read(file, chunk_x, chunk_z, &reader->kind, &reader->packed, error));
+static const chunk_layout ENTITIES_ALONE = {.entities = "Entities"};
+
+settle_status stl_reader_unpack(chunk_reader *reader, settle_error *error) {
     TRY(stl_decompress(&reader->codec, reader->kind, &reader->packed, &reader->plain, error));
     return stl_nbt_read(reader->plain.items, reader->plain.count, &reader->index, error);
 }
 
+settle_status stl_reader_load_file(chunk_reader *reader, const char *path, settle_error *error) {
+    reader->kind = COMPRESSION_GZIP;
+    TRY(stl_file_read_whole(path, MAX_INFLATED_SIZE, &reader->packed, error));
+    return stl_reader_unpack(reader, error);
+}
+
+/* Takes the status of a step whose message is in `damage`. */
+static settle_status absorb_damage(chunk_reader *reader, settle_status status, const region *file,
+                                   int chunk_x, int chunk_z, settle_error *error) {
+    if (status == SETTLE_OK) return status;
+    reader->past_limit = status == SETTLE_ERROR_UNSUPPORTED;
+    if (status != SETTLE_ERROR_DAMAGED && !reader->past_limit)
+        return FAIL(error, status, "%s", reader->damage.message);
+    reader->chunk.state = CHUNK_DAMAGED;
+    stl_error_prefix(&reader->damage, "chunk %d, %d of %s is %s", chunk_x, chunk_z, file->file.path,
+                     reader->past_limit ? "too large" : "damaged");
+    return SETTLE_OK;
+}
+
+settle_status stl_reader_load_nbt(chunk_reader *reader, const region *file, int chunk_x, int chunk_z,
+                                  settle_error *error) {
+    reader->chunk.state = CHUNK_ABSENT;
+    reader->past_limit = false;
+    if (!region_holds(file, chunk_x, chunk_z)) return SETTLE_OK;
+    settle_status status =
+        stl_region_read(file, chunk_x, chunk_z, &reader->kind, &reader->packed, &reader->damage);
+    if (status == SETTLE_OK) status = stl_reader_unpack(reader, &reader->damage);
+    if (status == SETTLE_OK) reader->chunk.state = CHUNK_FINISHED;
+    return absorb_damage(reader, status, file, chunk_x, chunk_z, error);
+}
+
 settle_status stl_reader_load(chunk_reader *reader, const region *file, int chunk_x, int chunk_z,
                               settle_error *error) {
-    reader->chunk.state = CHUNK_ABSENT;
-    if (!region_holds(file, chunk_x, chunk_z)) return SETTLE_OK;
-    settle_status status = stl_reader_load_nbt(reader, file, chunk_x, chunk_z, &reader->damage);
-    if (status == SETTLE_OK)
-        status = stl_chunk_open(&reader->chunk, reader->index.items, chunk_x, chunk_z, &reader->damage);
-    if (status == SETTLE_OK) return status;
-    if (status != SETTLE_ERROR_DAMAGED) return FAIL(error, status, "%s", reader->damage.message);
-    reader->chunk.state = CHUNK_DAMAGED;
-    stl_error_prefix(&reader->damage, "chunk %d, %d of %s is damaged", chunk_x, chunk_z, file->file.path);
+    TRY(stl_reader_load_nbt(reader, file, chunk_x, chunk_z, error));
+    if (reader->chunk.state != CHUNK_FINISHED) return SETTLE_OK;
+    settle_status status =
+        stl_chunk_open(&reader->chunk, reader->index.items, chunk_x, chunk_z, &reader->damage);
+    return absorb_damage(reader, status, file, chunk_x, chunk_z, error);
+}
+
+settle_status stl_reader_load_entities(chunk_reader *reader, const region *file, int chunk_x, int chunk_z,
+                                       settle_error *error) {
+    TRY(stl_reader_load_nbt(reader, file, chunk_x, chunk_z, error));
+    chunk *read = &reader->chunk;
+    if (read->state != CHUNK_FINISHED) return SETTLE_OK;
+    read->root = read->body = reader->index.items;
+    read->layout = &ENTITIES_ALONE;
+    read->form.data_version = stl_nbt_get_int(read->root, "DataVersion", 0);
+    if (read->form.data_version > SETTLE_NEWEST_DATA_VERSION) read->state = CHUNK_TOO_NEW;
     return SETTLE_OK;
+}
+
+const nbt_tag *stl_reader_entities(const chunk_reader *reader) {
+    return chunk_has_blocks(&reader->chunk) ? chunk_list(&reader->chunk, reader->chunk.layout->entities)
+                                            : NULL;
+}
+
+settle_status stl_refuse_version(const char *subject, chunk_state state, settle_error *error) {
+    if (state == CHUNK_TOO_NEW)
+        return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
+                    "%s is from a Minecraft newer than 26.3, the newest that this libsettle knows", subject);
+    return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
+                "%s is %s. To upgrade it, open the world in a release from 1.16 to 26.3 and visit that land; "
+                "from 1.18 on, "
+                "Optimize World alone is not enough",
+                subject,
+                state == CHUNK_UPGRADING ? "only half upgraded to 1.18 or later"
+                                         : "from a Minecraft older than 1.16, or an early snapshot of 1.18");
+}
+
+settle_status stl_reader_refuse(const chunk_reader *reader, settle_error *error) {
+    switch (reader->chunk.state) {
+    case CHUNK_DAMAGED:
+        return FAIL(error, reader->past_limit ? SETTLE_ERROR_UNSUPPORTED : SETTLE_ERROR_DAMAGED, "%s",
+                    reader->damage.message);
+    case CHUNK_UPGRADING:
+    case CHUNK_TOO_OLD:
+    case CHUNK_TOO_NEW: return stl_refuse_version("the land there", reader->chunk.state, error);
+    default: return FAIL(error, SETTLE_ERROR_NO_LAND, "the game has not finished generating the land there");
+    }
 }
 
 void stl_reader_free(chunk_reader *reader) {

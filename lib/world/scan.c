@@ -5,98 +5,135 @@
 #include "block/state.h"
 
 enum {
-    CELLAR_DEPTH = 12, /* How far under the ground something man-made still claims a column. */
-    ROOF_SECTION = 7,
+    DEEPEST_SCAN =
+        64, /* Under the chunk's lowest ground: a base may lie at the foot of a cliff in the next chunk. */
+    FLOOR_SECTIONS = 2, /* Bedrock in these is no roof. */
     UNDECIDED = INT16_MIN,
-    SOLID = 64, /* Beside the FOUND bits: a block that the ground can be. */
-
 };
 
+/* Beside the FOUND bits. */
+enum { SOLID = 256, MADE = 512, OPEN = 1024, FLOWING_LAVA = 2048, FOUND_BITS = 255 };
+
 typedef struct {
-    chunk_scan *result;
+    column_scan *columns;
+    int16_t height[CHUNK_COLUMNS];  /* Apart from the columns, so that a layer is gone through quickly. */
     int16_t ceiling[CHUNK_COLUMNS]; /* The lowest solid block passed, or just above the world. */
-    int undecided;
+    int16_t last_log[CHUNK_COLUMNS];
+    uint16_t hollow[CHUNK_COLUMNS];
+    int undecided, lowest_ground, highest_ground;
     bool has_roof;
 } scanner;
 
-static uint8_t traits_of(settle_state state) {
+static uint16_t traits_of(settle_state state) {
     if (nature_of(state) != NATURE_MADE && state_is(state, PROPERTY_WATERLOGGED)) return SOLID | FOUND_WET;
     switch (nature_of(state)) {
-    case NATURE_MADE: return FOUND_MADE;
+    case NATURE_MADE: return OPEN | MADE;
     case NATURE_WATER: return SOLID | FOUND_WET;
-    case NATURE_LAVA: return SOLID | FOUND_WET | FOUND_UNFIT;
+    case NATURE_LAVA:
+        return SOLID | FOUND_WET | FOUND_LAVA |
+               (stl_state_get(state, PROPERTY_LEVEL) != VALUE_0 ? FLOWING_LAVA : 0);
     case NATURE_GROUND: return SOLID;
-    case NATURE_LOG: return FOUND_LOG;
+    case NATURE_LOG: return OPEN | FOUND_LOG;
     case NATURE_LEAVES:
-    case NATURE_CAP: return FOUND_CROWN;
-    default: return 0;
+    case NATURE_CAP: return OPEN | FOUND_CROWN;
+    default: return OPEN | (has_flag(state, FLAG_CROP) ? FOUND_CROP : 0);
     }
 }
 
-static void meet(scanner *scan, int column, int y, uint8_t traits) {
-    uint8_t *found = &scan->result->found[column];
-    if (!(traits & SOLID)) {
-        *found |= traits | (*found & traits & FOUND_LOG ? FOUND_LOGS : 0);
+static void meet(scanner *scan, int index, int y, uint16_t traits) {
+    column_scan *column = &scan->columns[index];
+    if (traits & FOUND_LOG) {
+        if (column->found & FOUND_LOG)
+            column->found |= FOUND_LOGS;
+        else
+            column->log_y = (int16_t)y;
+        scan->last_log[index] = (int16_t)y;
+    }
+    bool cramped = scan->ceiling[index] - y < SETTLE_BUILDING_HEIGHT;
+    if ((traits & SOLID) && cramped && scan->has_roof) {
+        scan->ceiling[index] = (int16_t)y;
+        column->found |= traits & FLOWING_LAVA ? FOUND_LAVA : 0;
         return;
     }
-    bool cramped = scan->ceiling[column] - y < SETTLE_BUILDING_HEIGHT;
-    if (cramped && scan->has_roof) {
-        scan->ceiling[column] = (int16_t)y;
-        return;
-    }
-    *found |= (traits & (FOUND_WET | FOUND_UNFIT)) | (cramped ? FOUND_UNFIT : 0);
-    scan->result->height[column] = (int16_t)y;
+    column->found |= traits & FOUND_BITS;
+    if (!(traits & SOLID)) return;
+    column->found |= (cramped ? FOUND_UNFIT : 0) | (scan->last_log[index] == y + 1 ? FOUND_POST : 0);
+    scan->height[index] = (int16_t)y;
+    scan->lowest_ground = y;
+    scan->highest_ground = max_int(scan->highest_ground, y);
     scan->undecided--;
 }
 
-static void scan_layer(scanner *scan, int y, const uint16_t *indexes, const uint8_t *traits,
-                       bool holds_made) {
-    const int16_t *height = scan->result->height;
-    for (int column = 0; scan->undecided && column < CHUNK_COLUMNS; column++)
-        if (height[column] == UNDECIDED && traits[indexes[column]])
-            meet(scan, column, y, traits[indexes[column]]);
-    for (int column = 0; holds_made && column < CHUNK_COLUMNS; column++)
-        if (traits[indexes[column]] == FOUND_MADE && y >= height[column] - CELLAR_DEPTH)
-            scan->result->found[column] |= FOUND_MADE;
+static void scan_layer(scanner *scan, int y, const uint16_t *indexes, const uint16_t *traits,
+                       uint16_t present) {
+    for (int i = 0; (present & MADE) && i < CHUNK_COLUMNS; i++)
+        if (traits[indexes[i]] & MADE) note_made(&scan->columns[i], y);
+    if ((present & OPEN) && y < scan->highest_ground && y >= scan->lowest_ground - HOLLOW_DEPTH)
+        for (int i = 0; i < CHUNK_COLUMNS; i++) {
+            unsigned depth = (unsigned)(scan->height[i] - 1 - y);
+            if (depth < HOLLOW_DEPTH && (traits[indexes[i]] & OPEN))
+                scan->hollow[i] |= (uint16_t)(1U << depth);
+        }
+    for (int i = 0; scan->undecided && i < CHUNK_COLUMNS; i++)
+        if (scan->height[i] == UNDECIDED && traits[indexes[i]] != OPEN) meet(scan, i, y, traits[indexes[i]]);
 }
 
-static void scan_section(scanner *scan, const nbt_tag *section, int section_y) {
-    packed_cells blocks = stl_section_blocks(section);
+static void scan_section(scanner *scan, packed_cells blocks, int section_y) {
     settle_state palette[SECTION_SIZE];
     stl_blocks_read_palette(blocks, palette);
-    uint8_t traits[SECTION_SIZE], present = 0;
+    uint16_t traits[SECTION_SIZE], present = 0;
     for (int i = 0; i < blocks.size; i++) present |= traits[i] = traits_of(palette[i]);
-    if (!(present & (scan->undecided ? UINT8_MAX : FOUND_MADE))) return;
+    bool may_be_hollow =
+        scan->undecided < CHUNK_COLUMNS && section_y * 16 + 15 >= scan->lowest_ground - HOLLOW_DEPTH;
+    if (!(present & (MADE | (may_be_hollow ? OPEN : 0) | (scan->undecided ? ~OPEN : 0)))) return;
     /* What lies past the palette is damage, and is kept clear of. */
-    memset(traits + blocks.size, FOUND_MADE, ((size_t)1 << blocks.bits) - (size_t)blocks.size);
+    for (int i = blocks.size; i < 1 << blocks.bits; i++) traits[i] = MADE;
 
-    uint16_t indexes[SECTION_SIZE];
+    uint16_t indexes[SECTION_SIZE], greatest = 0;
     stl_blocks_unpack(blocks, indexes);
+    for (int i = 0; i < SECTION_SIZE; i++) greatest = indexes[i] > greatest ? indexes[i] : greatest;
+    for (int i = 0; greatest >= blocks.size && i < CHUNK_COLUMNS; i++)
+        note_made(&scan->columns[i], INT16_MAX);
     for (int y = 15; y >= 0; y--)
-        scan_layer(scan, section_y * 16 + y, &indexes[section_index(0, y, 0)], traits, present & FOUND_MADE);
+        scan_layer(scan, section_y * 16 + y, &indexes[section_index(0, y, 0)], traits, present);
 }
 
-static int lowest_ground(const chunk_scan *scan) {
-    int lowest = INT16_MAX;
-    for (int column = 0; column < CHUNK_COLUMNS; column++) lowest = min_int(lowest, scan->height[column]);
-    return lowest;
+/* Sets `top` to the highest section with bedrock, unless that is the floor. */
+static bool find_roof(const chunk *finished, int *top) {
+    for (int y = finished->highest; y >= finished->lowest + FLOOR_SECTIONS; y--) {
+        const nbt_tag *entries = stl_chunk_blocks(finished, y).entries;
+        NBT_EACH (entry, entries) {
+            if (stl_entry_state(entry) != BLOCK_BEDROCK) continue;
+            *top = y;
+            return true;
+        }
+    }
+    return false;
 }
 
-void stl_chunk_scan(const chunk *finished, bool has_roof, chunk_scan *scan) {
-    int top = has_roof ? min_int(finished->highest, ROOF_SECTION) : finished->highest;
-    scanner progress = {.result = scan, .undecided = CHUNK_COLUMNS, .has_roof = has_roof};
-    for (int column = 0; column < CHUNK_COLUMNS; column++) {
-        scan->height[column] = UNDECIDED;
-        scan->found[column] = 0;
-        progress.ceiling[column] = (int16_t)(top * 16 + 16);
+void stl_chunk_scan(const chunk *finished, bool may_have_roof, column_scan columns[CHUNK_COLUMNS]) {
+    int top = finished->highest;
+    scanner scan = {.columns = columns, .undecided = CHUNK_COLUMNS, .highest_ground = UNDECIDED};
+    scan.has_roof = may_have_roof && find_roof(finished, &top);
+    for (int i = 0; i < CHUNK_COLUMNS; i++) {
+        columns[i] = (column_scan){.made_y = NOTHING_MADE};
+        scan.height[i] = scan.last_log[i] = UNDECIDED;
+        scan.ceiling[i] = (int16_t)(top * 16 + 16);
     }
     for (int y = top; y >= finished->lowest; y--) {
-        if (!progress.undecided && y * 16 + 15 < lowest_ground(scan) - CELLAR_DEPTH) break;
-        scan_section(&progress, chunk_section(finished, y), y);
+        if (!scan.undecided && y * 16 + 15 < scan.lowest_ground - DEEPEST_SCAN) break;
+        scan_section(&scan, stl_chunk_blocks(finished, y), y);
     }
-    for (int column = 0; column < CHUNK_COLUMNS; column++) {
-        if (scan->height[column] != UNDECIDED) continue;
-        scan->height[column] = (int16_t)(finished->lowest * 16);
-        scan->found[column] |= FOUND_UNFIT;
+    for (int i = 0; i < CHUNK_COLUMNS; i++) {
+        bool is_void = scan.height[i] == UNDECIDED;
+        columns[i].height = (int16_t)(is_void ? finished->lowest * 16 : scan.height[i]);
+        columns[i].hollow = scan.hollow[i];
+        columns[i].found |= is_void ? FOUND_UNFIT : 0;
+    }
+    /* A mod can give one to any block. */
+    const nbt_tag *block_entities = chunk_list(finished, finished->layout->block_entities);
+    NBT_EACH (entity, block_entities) {
+        settle_position where = position_of(entity);
+        note_made(&columns[section_index(where.x, 0, where.z)], where.y);
     }
 }

@@ -1,25 +1,34 @@
-/* A world's blocks, for the builders. */
+/* A dimension's blocks, for the builders and for undo. */
 #include "world/world.h"
 
-/* NULL if the file could not be read. */
-static const chunk *fetch_chunk(settle_world *world, int chunk_x, int chunk_z) {
-    cached_chunk *slot =
-        &world->cache[(chunk_z & (CACHE_SIDE - 1)) * CACHE_SIDE + (chunk_x & (CACHE_SIDE - 1))];
-    if (!slot->filled || slot->chunk_x != chunk_x || slot->chunk_z != chunk_z) {
-        region file;
-        slot->chunk_x = chunk_x;
-        slot->chunk_z = chunk_z;
-        slot->filled =
-            stl_region_open(&file, world->region_folder, chunk_x >> 5, chunk_z >> 5, NULL) == SETTLE_OK &&
-            stl_reader_load(&slot->reader, &file, chunk_x, chunk_z, NULL) == SETTLE_OK;
-        stl_region_close(&file);
-    }
-    return slot->filled ? &slot->reader.chunk : NULL;
+settle_status stl_dimension_load(const dimension *opened, chunk_store store, int chunk_x, int chunk_z,
+                                 chunk_reader *reader, settle_error *error) {
+    region file;
+    settle_status status =
+        stl_region_open(&file, opened->folders[store].text, chunk_x >> 5, chunk_z >> 5, error);
+    if (status == SETTLE_OK)
+        status = (store == STORE_BLOCKS ? stl_reader_load : stl_reader_load_entities)(reader, &file, chunk_x,
+                                                                                      chunk_z, error);
+    stl_region_close(&file);
+    return status;
 }
 
-static void read_section(const nbt_tag *section, settle_position corner, const settle_box *box,
+const chunk_reader *stl_dimension_chunk(dimension *opened, int chunk_x, int chunk_z) {
+    cached_chunk *slot =
+        &opened->cache[(chunk_z & (CACHE_SIDE - 1)) * CACHE_SIDE + (chunk_x & (CACHE_SIDE - 1))];
+    if (!slot->filled || slot->chunk_x != chunk_x || slot->chunk_z != chunk_z) {
+        slot->chunk_x = chunk_x;
+        slot->chunk_z = chunk_z;
+        settle_status status =
+            stl_dimension_load(opened, STORE_BLOCKS, chunk_x, chunk_z, &slot->reader, &opened->read_failure);
+        slot->filled = status == SETTLE_OK;
+        if (!slot->filled) opened->read_status = status;
+    }
+    return slot->filled ? &slot->reader : NULL;
+}
+
+static void read_section(packed_cells blocks, settle_position corner, const settle_box *box,
                          settle_state *states) {
-    packed_cells blocks = stl_section_blocks(section);
     settle_state palette[SECTION_SIZE];
     uint16_t indexes[SECTION_SIZE];
     stl_blocks_read_palette(blocks, palette);
@@ -35,17 +44,26 @@ static void read_section(const nbt_tag *section, settle_position corner, const s
         }
 }
 
-int32_t settle_world_read_blocks(void *world, const settle_box *box, settle_state *states) {
-    if (!world || !states || stl_box_check(box, 1 << 30, NULL) != SETTLE_OK) return 0;
+int32_t stl_dimension_read(dimension *opened, const settle_box *box, bool with_upgrading,
+                           settle_state *states) {
     settle_area chunks = area_shift(box_area(box), 4);
     for (int z = chunks.z0; z <= chunks.z1; z++)
         for (int x = chunks.x0; x <= chunks.x1; x++) {
-            const chunk *found = fetch_chunk(world, x, z);
-            if (!found) return 0;
-            if (found->state != CHUNK_FINISHED) continue;
+            const chunk_reader *reader = stl_dimension_chunk(opened, x, z);
+            if (!reader) return 0;
+            const chunk *found = &reader->chunk;
+            if (with_upgrading ? !chunk_has_blocks(found) : found->state != CHUNK_FINISHED) continue;
             for (int y = max_int(box->min.y >> 4, found->lowest);
                  y <= min_int(box->max.y >> 4, found->highest); y++)
-                read_section(chunk_section(found, y), at(x * 16, y * 16, z * 16), box, states);
+                read_section(stl_chunk_blocks(found, y), at(x * 16, y * 16, z * 16), box, states);
         }
     return 1;
+}
+
+int32_t settle_world_read_blocks(void *world, const settle_box *box, settle_state *states) {
+    settle_world *opened = world;
+    if (!opened || !states || stl_box_check(box, 1 << 30, &opened->warning) != SETTLE_OK) return 0;
+    if (stl_dimension_read(&opened->home, box, false, states)) return 1;
+    opened->warning = opened->home.read_failure;
+    return 0;
 }

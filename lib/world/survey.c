@@ -2,26 +2,25 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "base/map.h"
 #include "base/parallel.h"
-#include "world/scan.h"
-#include "world/world.h"
+#include "world/players.h"
+#include "world/works.h"
 
-enum {
-    CROWN_REACH = 3, /* A pile of logs with no leaves this near is somebody's wall. */
-    SPREADING = 64,  /* Two scratch bits beside the FOUND bits. */
-    SPREAD = 128,
-};
+/* An area is gone through in tiles, so that the scans of a large one are not all in memory at once. */
+enum { TILE_SIDE = 1024 };
 
 typedef struct {
     settle_world *world;
-    settle_area area, padded; /* What is man-made just outside the area counts too. */
-    int32_t *height;          /* These four cover `area`. */
+    settle_area area;
+    int32_t *height; /* These four cover `area`. */
     uint16_t *biome;
     uint8_t *wet, *blocked;
-    uint8_t *found; /* Covers `padded`. */
-    region file;
-    settle_area chunks; /* Those wanted from `file`. */
+
+    settle_area tile;
+    scanned_land land; /* The tile, and what is near enough to block it. */
+    region blocks, entities;
+    settle_area chunks; /* Those wanted from these files. */
 
     pthread_mutex_t lock; /* Guards all that follows. */
     LIST(char *) biome_names;
@@ -31,8 +30,7 @@ typedef struct {
 } survey;
 
 /* Returns -1 when memory runs out. Names past the most that a terrain holds share the first number. */
-static int number_biome(survey *job, const nbt_tag *biome) {
-    text_span name = biome ? nbt_text(biome) : span_of(NAMESPACE "plains");
+static int number_biome(survey *job, text_span name) {
     pthread_mutex_lock(&job->lock);
     int number = 0, count = (int)job->biome_names.count;
     while (number < count && !span_is(name, job->biome_names.items[number])) number++;
@@ -49,150 +47,192 @@ static int number_biome(survey *job, const nbt_tag *biome) {
     return number;
 }
 
-static settle_status record_ground(survey *job, const chunk *finished, const chunk_scan *scan,
+/* Biomes are the same over cells of 4 by 4 by 4, so each row of cells remembers its last. */
+static settle_status record_biomes(survey *job, const chunk *finished, const column_scan *scan,
                                    settle_area columns, settle_error *error) {
-    int section_y = INT32_MAX, number = -1;
-    packed_cells biomes = {0};
-    const nbt_tag *numbered = NULL;
+    uint64_t cells[4] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    int numbers[4], number = -1;
+    const char *numbered = NULL;
     for (int z = columns.z0; z <= columns.z1; z++)
         for (int x = columns.x0; x <= columns.x1; x++) {
-            int height = scan->height[section_index(x, 0, z)];
-            if (height >> 4 != section_y)
-                biomes = stl_section_biomes(chunk_section(finished, section_y = height >> 4));
-            const nbt_tag *biome = stl_biome_at(biomes, x, height, z);
-            if (number < 0 || biome != numbered) number = number_biome(job, numbered = biome);
-            if (number < 0) return FAIL_MEMORY(error);
-            job->height[area_index(job->area, x, z)] = height;
-            job->biome[area_index(job->area, x, z)] = (uint16_t)number;
+            int height = scan[section_index(x, 0, z)].height, slot = x >> 2 & 3;
+            uint64_t cell = map_key(0, height >> 2, z >> 2);
+            if (cell != cells[slot]) {
+                text_span name = stl_chunk_biome_at(finished, at(x, height, z));
+                if (name.text != numbered) number = number_biome(job, name);
+                if (number < 0) return FAIL_MEMORY(error);
+                numbered = name.text;
+                cells[slot] = cell;
+                numbers[slot] = number;
+            }
+            job->biome[area_index(job->area, x, z)] = (uint16_t)numbers[slot];
         }
     return SETTLE_OK;
 }
 
 static void count_chunk(survey *job, const chunk_reader *reader, int chunk_x, int chunk_z) {
-    settle_area inside = area_shift(job->area, 4);
-    if (!area_holds(inside, chunk_x, chunk_z)) return;
+    if (!area_holds(area_shift(job->tile, 4), chunk_x, chunk_z)) return;
     const chunk *read = &reader->chunk;
+    size_t order = area_index(area_shift(job->area, 4), chunk_x, chunk_z);
     pthread_mutex_lock(&job->lock);
     job->census[read->state]++;
     if (read->state == CHUNK_FINISHED)
-        job->world->data_version = max_int(job->world->data_version, read->data_version);
-    if (read->state == CHUNK_DAMAGED && area_index(inside, chunk_x, chunk_z) < job->first_damaged) {
-        job->first_damaged = area_index(inside, chunk_x, chunk_z);
+        job->world->data_version = max_int(job->world->data_version, read->form.data_version);
+    if (read->state == CHUNK_DAMAGED && order < job->first_damaged) {
+        job->first_damaged = order;
         job->damage = reader->damage;
     }
     pthread_mutex_unlock(&job->lock);
+}
+
+/* Creatures and dropped items can be moved out of the way, and so claim nothing. */
+static void note_fixtures(const nbt_tag *entities, column_scan *scan) {
+    NBT_EACH (entity, entities) {
+        body shape;
+        if (!stl_entity_read(entity, &shape) || !is_fixture(shape.role)) continue;
+        settle_position where = stl_body_block(&shape);
+        note_made(&scan[section_index(where.x, 0, where.z)], where.y);
+    }
+}
+
+/* Gives the reader whose state decides the chunk's: land is of no use if its entities cannot be read. */
+static settle_status load_chunk(survey *job, workspace *space, int chunk_x, int chunk_z,
+                                const chunk_reader **decisive, settle_error *error) {
+    *decisive = &space->blocks;
+    TRY(stl_reader_load(&space->blocks, &job->blocks, chunk_x, chunk_z, error));
+    if (space->blocks.chunk.state == CHUNK_FINISHED) {
+        TRY(stl_reader_load_entities(&space->other, &job->entities, chunk_x, chunk_z, error));
+        if (space->other.chunk.state > CHUNK_FINISHED) *decisive = &space->other;
+    }
+    return (*decisive)->past_limit ? stl_reader_refuse(*decisive, error) : SETTLE_OK;
 }
 
 static settle_status survey_chunk(void *context, size_t index, unsigned worker, settle_error *error) {
     survey *job = context;
     int chunk_x = job->chunks.x0 + (int)index % area_width(job->chunks),
         chunk_z = job->chunks.z0 + (int)index / area_width(job->chunks);
-    chunk_reader *reader = &job->world->readers[worker];
-    TRY(stl_reader_load(reader, &job->file, chunk_x, chunk_z, error));
-    count_chunk(job, reader, chunk_x, chunk_z);
+    workspace *space = &job->world->workspaces[worker];
+    const chunk_reader *decisive;
+    TRY(load_chunk(job, space, chunk_x, chunk_z, &decisive, error));
+    count_chunk(job, decisive, chunk_x, chunk_z);
 
-    chunk_state state = reader->chunk.state;
+    chunk_state state = decisive->chunk.state;
     settle_area whole = area_square(chunk_x * 16, chunk_z * 16, 16),
-                columns = area_intersect(whole, job->padded);
-    chunk_scan scan;
-    /* A chunk that cannot be read may hold anybody's house. */
-    if (state == CHUNK_FINISHED)
-        stl_chunk_scan(&reader->chunk, job->world->has_roof, &scan);
-    else
-        memset(scan.found,
-               state == CHUNK_ABSENT || state == CHUNK_UNFINISHED ? FOUND_UNFIT | FOUND_CROWN : FOUND_MADE,
-               sizeof scan.found);
+                columns = area_intersect(whole, job->land.area);
+    column_scan scan[CHUNK_COLUMNS];
+    if (state == CHUNK_FINISHED) {
+        const char *name = job->world->home.name;
+        stl_chunk_scan(&space->blocks.chunk, strcmp(name, OVERWORLD) != 0 && strcmp(name, END) != 0, scan);
+        note_fixtures(stl_reader_entities(&space->blocks), scan);
+        note_fixtures(stl_reader_entities(&space->other), scan);
+        TRY(record_biomes(job, &space->blocks.chunk, scan, area_intersect(whole, job->tile), error));
+    } else {
+        /* One that is not generated may come to hold a tree's crown; one that cannot be read, anybody's
+         * house. */
+        column_scan unseen = {.made_y = state < CHUNK_FINISHED ? NOTHING_MADE : INT16_MAX,
+                              .found = FOUND_UNFIT | FOUND_CROWN};
+        for (int i = 0; i < CHUNK_COLUMNS; i++) scan[i] = unseen;
+    }
     for (int z = columns.z0; z <= columns.z1; z++)
-        memcpy(&job->found[area_index(job->padded, columns.x0, z)],
-               &scan.found[section_index(columns.x0, 0, z)], (size_t)area_width(columns));
-    if (state != CHUNK_FINISHED) return SETTLE_OK;
-    return record_ground(job, &reader->chunk, &scan, area_intersect(whole, job->area), error);
+        memcpy(&job->land.columns[area_index(job->land.area, columns.x0, z)],
+               &scan[section_index(columns.x0, 0, z)], (size_t)area_width(columns) * sizeof *scan);
+    return SETTLE_OK;
 }
 
-static settle_status survey_regions(survey *job, settle_error *error) {
-    const settle_world_options *options = &job->world->options;
-    settle_area chunks = area_shift(job->padded, 4), regions = area_shift(chunks, 5);
+static settle_status survey_region(survey *job, int x, int z, settle_error *error) {
+    const dimension *home = &job->world->home;
+    job->chunks = area_intersect(area_shift(job->land.area, 4),
+                                 area_square(x * REGION_SIDE, z * REGION_SIDE, REGION_SIDE));
+    settle_status status = stl_region_open(&job->blocks, home->folders[STORE_BLOCKS].text, x, z, error);
+    if (status == SETTLE_OK) {
+        status = stl_region_open(&job->entities, home->folders[STORE_ENTITIES].text, x, z, error);
+        if (status == SETTLE_OK)
+            status = stl_parallel_run(area_size(job->chunks), job->world->options.threads, survey_chunk, job,
+                                      error);
+        stl_region_close(&job->entities);
+    }
+    stl_region_close(&job->blocks);
+    return status;
+}
+
+static settle_status survey_tile(survey *job, settle_error *error) {
+    int finished_before = job->census[CHUNK_FINISHED];
+    settle_area regions = area_shift(area_shift(job->land.area, 4), 5);
     for (int z = regions.z0; z <= regions.z1; z++)
-        for (int x = regions.x0; x <= regions.x1; x++) {
-            job->chunks = area_intersect(chunks, area_square(x * REGION_SIDE, z * REGION_SIDE, REGION_SIDE));
-            settle_status status = stl_region_open(&job->file, job->world->region_folder, x, z, error);
-            if (status == SETTLE_OK)
-                status = stl_parallel_run(area_size(job->chunks), options->threads, survey_chunk, job, error);
-            stl_region_close(&job->file);
-            TRY(status);
-            uint32_t done = (uint32_t)area_index(regions, x, z) + 1;
-            if (options->progress &&
-                !options->progress(options->progress_user, done, (uint32_t)area_size(regions)))
-                return FAIL(error, SETTLE_ERROR_CANCELLED, "the survey was cancelled");
+        for (int x = regions.x0; x <= regions.x1; x++) TRY(survey_region(job, x, z, error));
+    if (job->census[CHUNK_FINISHED] == finished_before) return SETTLE_OK;
+
+    const dimension *home = &job->world->home;
+    for (size_t i = 0; i < home->players.count; i++) {
+        settle_position feet = stl_body_block(&home->players.items[i].shape);
+        if (area_holds(job->land.area, feet.x, feet.z))
+            note_made(&job->land.columns[area_index(job->land.area, feet.x, feet.z)], feet.y);
+    }
+    stl_land_mark_blocked(&job->land, job->world->options.margin);
+    for (int z = job->tile.z0; z <= job->tile.z1; z++)
+        for (int x = job->tile.x0; x <= job->tile.x1; x++) {
+            size_t from = area_index(job->land.area, x, z), to = area_index(job->area, x, z);
+            job->height[to] = job->land.columns[from].height;
+            job->wet[to] = job->land.columns[from].found & FOUND_WET;
+            job->blocked[to] = job->land.marks[from] & MARK_BLOCKED;
         }
+    return SETTLE_OK;
+}
+
+static settle_status survey_tiles(survey *job, settle_error *error) {
+    const settle_world_options *options = &job->world->options;
+    int padding = options->margin + WORKS_REACH, x0 = job->area.x0 & ~15, z0 = job->area.z0 & ~15;
+    size_t largest = area_size(
+        area_grow(area_intersect(job->area, area_square(job->area.x0, job->area.z0, TILE_SIDE)), padding));
+    job->land.columns = malloc(largest * sizeof *job->land.columns);
+    job->land.marks = malloc(largest);
+    if (!job->land.columns || !job->land.marks) return FAIL_MEMORY(error);
+    int across = (job->area.x1 - x0) / TILE_SIDE + 1, count = across * ((job->area.z1 - z0) / TILE_SIDE + 1);
+    for (int i = 0; i < count; i++) {
+        job->tile = area_intersect(
+            job->area, area_square(x0 + i % across * TILE_SIDE, z0 + i / across * TILE_SIDE, TILE_SIDE));
+        job->land.area = area_grow(job->tile, padding);
+        TRY(survey_tile(job, error));
+        if (options->progress && !options->progress(options->progress_user, (uint32_t)i + 1, (uint32_t)count))
+            return FAIL(error, SETTLE_ERROR_CANCELLED, "the survey was cancelled");
+    }
     return SETTLE_OK;
 }
 
 /* Reports the chunks that could not be used, as a failure if there were no others. */
 static settle_status judge_census(survey *job, settle_error *error) {
     const int *census = job->census;
-    int foreign = census[CHUNK_TOO_OLD] + census[CHUNK_TOO_NEW];
+    chunk_state foreign = census[CHUNK_TOO_NEW]   ? CHUNK_TOO_NEW
+                          : census[CHUNK_TOO_OLD] ? CHUNK_TOO_OLD
+                                                  : CHUNK_UPGRADING;
     settle_error *warning = &job->world->warning;
     if (census[CHUNK_FINISHED]) {
-        if (census[CHUNK_DAMAGED])
-            stl_error_set(warning, "keeping clear of %d damaged chunks; %s", census[CHUNK_DAMAGED],
-                          job->damage.message);
-        else if (foreign)
-            stl_error_set(warning, "keeping clear of %d chunks from a Minecraft before 1.18 or after 1.21.11",
-                          foreign);
+        int count = census[census[CHUNK_DAMAGED] ? CHUNK_DAMAGED : foreign];
+        if (!count) return SETTLE_OK;
+        *warning = job->damage;
+        if (!census[CHUNK_DAMAGED]) stl_refuse_version("the land there", foreign, warning);
+        stl_error_prefix(warning, "keeping clear of %d chunk%s", count, count == 1 ? "" : "s");
         return SETTLE_OK;
     }
-    if (foreign) return stl_refuse_version("the land there", census[CHUNK_TOO_OLD] > 0, error);
+    if (census[foreign]) return stl_refuse_version("the land there", foreign, error);
     if (census[CHUNK_DAMAGED]) return FAIL(error, SETTLE_ERROR_DAMAGED, "%s", job->damage.message);
     return FAIL(error, SETTLE_ERROR_NO_LAND,
                 "the game has not finished generating any land in %d,%d,%d,%d; go there in the game first",
                 job->area.x0, job->area.z0, job->area.x1, job->area.z1);
 }
 
-static void spread_along(uint8_t *line, int length, size_t stride, uint8_t from, uint8_t to, int reach) {
-    for (int i = 0, last = -reach - 1; i < length + reach; i++) {
-        if (i < length && line[(size_t)i * stride] & from) last = i;
-        if (i < reach) continue;
-        uint8_t *cell = &line[(size_t)(i - reach) * stride];
-        *cell = (uint8_t)((*cell & ~to) | (last >= 0 && last >= i - 2 * reach ? to : 0));
-    }
-}
-
-/* Sets SPREAD in the columns within `reach` of one that has the bit, and clears it in the rest. */
-static void spread(survey *job, uint8_t bit, int reach) {
-    int width = area_width(job->padded), depth = area_depth(job->padded);
-    for (int z = 0; z < depth; z++)
-        spread_along(job->found + (size_t)z * (size_t)width, width, 1, bit, SPREADING, reach);
-    for (int x = 0; x < width; x++)
-        spread_along(job->found + x, depth, (size_t)width, SPREADING, SPREAD, reach);
-}
-
-static void derive_masks(survey *job) {
-    spread(job, FOUND_CROWN, CROWN_REACH);
-    for (size_t i = 0; i < area_size(job->padded); i++)
-        if ((job->found[i] & (FOUND_LOGS | SPREAD)) == FOUND_LOGS) job->found[i] |= FOUND_MADE;
-    spread(job, FOUND_MADE, job->world->options.margin);
-    for (int z = job->area.z0; z <= job->area.z1; z++)
-        for (int x = job->area.x0; x <= job->area.x1; x++) {
-            uint8_t found = job->found[area_index(job->padded, x, z)];
-            job->wet[area_index(job->area, x, z)] = found & FOUND_WET;
-            job->blocked[area_index(job->area, x, z)] = found & (FOUND_UNFIT | SPREAD);
-        }
-}
-
 static settle_status run_survey(survey *job, settle_terrain **terrain, settle_error *error) {
     size_t size = area_size(job->area);
     job->height = calloc(size, sizeof *job->height);
     job->biome = calloc(size, sizeof *job->biome);
-    job->wet = malloc(size);
+    job->wet = calloc(size, 1);
     job->blocked = malloc(size);
-    job->found = malloc(area_size(job->padded));
-    if (!job->height || !job->biome || !job->wet || !job->blocked || !job->found ||
-        number_biome(job, NULL) < 0)
+    if (!job->height || !job->biome || !job->wet || !job->blocked ||
+        number_biome(job, span_of(NAMESPACE "plains")) < 0)
         return FAIL_MEMORY(error);
-    TRY(survey_regions(job, error));
+    memset(job->blocked, 1, size);
+    TRY(survey_tiles(job, error));
     TRY(judge_census(job, error));
-    derive_masks(job);
 
     settle_terrain_input input = {
         .size = sizeof input,
@@ -218,13 +258,12 @@ settle_status settle_world_survey(settle_world *world, const settle_area *area, 
     *terrain = NULL;
     REQUIRE(world, error);
     TRY(stl_area_check(area, error));
+    TRY(stl_world_require_terrain(world, error));
+    TRY(stl_players_read(world, &world->home, error));
     world->data_version = 0;
     world->warning.message[0] = '\0';
-    survey job = {.world = world,
-                  .area = *area,
-                  .padded = area_grow(*area, world->options.margin + CROWN_REACH),
-                  .lock = PTHREAD_MUTEX_INITIALIZER,
-                  .first_damaged = SIZE_MAX};
+    survey job = {
+        .world = world, .area = *area, .lock = PTHREAD_MUTEX_INITIALIZER, .first_damaged = SIZE_MAX};
     settle_status status = run_survey(&job, terrain, error);
     pthread_mutex_destroy(&job.lock);
     for (size_t i = 0; i < job.biome_names.count; i++) free(job.biome_names.items[i]);
@@ -233,6 +272,7 @@ settle_status settle_world_survey(settle_world *world, const settle_area *area, 
     free(job.biome);
     free(job.wet);
     free(job.blocked);
-    free(job.found);
+    free(job.land.columns);
+    free(job.land.marks);
     return status;
 }

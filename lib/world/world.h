@@ -4,55 +4,56 @@
 
 #include <settle/world.h>
 
-#include "format/chunk.h"
-#include "format/region.h"
+#include "world/changes.h"
+#include "world/dimension.h"
 
-/* The buffers for one chunk at a time. It starts zeroed. */
+/* The buffers of one thread. */
 typedef struct {
-    codec codec;
-    compression kind;
-    byte_buffer packed, plain;
-    nbt_index index;
-    chunk chunk;
-    settle_error damage; /* What is wrong, when the chunk is damaged. */
-} chunk_reader;
+    chunk_reader blocks, other;
+    byte_buffer draft, entities;
+} workspace;
 
-/* Reads the NBT of a chunk that the region holds into `index`. */
-settle_status stl_reader_load_nbt(chunk_reader *reader, const region *file, int chunk_x, int chunk_z,
-                                  settle_error *error);
-
-/* Reads a chunk of blocks into `chunk`. Damage is no failure, but a state of the chunk. */
-settle_status stl_reader_load(chunk_reader *reader, const region *file, int chunk_x, int chunk_z,
-                              settle_error *error);
-
-void stl_reader_free(chunk_reader *reader);
-
-enum { CACHE_SIDE = 8 };
-
+/* What level.dat says. */
 typedef struct {
-    bool filled;
-    int chunk_x, chunk_z;
-    chunk_reader reader;
-} cached_chunk;
+    settle_position spawn;
+    uint64_t time;
+    bool is_bukkit;
+    settle_error damage; /* Empty unless it could not be read. */
+} level_facts;
 
 struct settle_world {
     settle_world_options options;
-    char *folder, *dimension, *region_folder, *poi_folder;
-    bool has_roof;
-    int spawn_x, spawn_z;
-    settle_error spawn_damage; /* Empty unless level.dat could not be read. */
+    path_text folder;
+    level_facts level;
     world_lock lock;
-    chunk_reader *readers; /* One for each thread. */
-    cached_chunk *cache;   /* What the source read last; it wraps around every CACHE_SIDE chunks. */
+    dimension home;        /* The one asked for. */
+    bool names_dimension;  /* It was not just the default. */
+    workspace *workspaces; /* One for each thread. */
     int32_t data_version;
     settle_error warning;
-    LIST(block_edit) pending;
+
+    change_set pending;
+    settle_status pending_status; /* The first fault in what the sink was given. */
+    settle_error pending_fault;
+
+    bool has_undone;
+    settle_undo undone;
+    kept_list kept;
+    path_text undone_dimension;
 };
 
-/* Reads the spawn from level.dat, and refuses a world that it shows to be too old or too new. */
+/* Refuses a world that level.dat shows to be too old or too new. */
 settle_status stl_world_read_level(settle_world *world, settle_error *error);
 
-/* `subject` completes "... is from". */
-settle_status stl_refuse_version(const char *subject, bool too_old, settle_error *error);
+/* Fails unless the dimension asked for has a region folder. */
+settle_status stl_world_require_terrain(const settle_world *world, settle_error *error);
+
+settle_status stl_world_require_writable(const settle_world *world, settle_error *error);
+
+/* Takes the lock of a dimension that has a world folder of its own, unless it is held. */
+settle_status stl_world_lock_dimension(dimension *place, settle_error *error);
+
+/* Rolls back a build or undo that did not finish, if there is one. The world must be locked. */
+settle_status stl_world_recover(settle_world *world, settle_error *error);
 
 #endif

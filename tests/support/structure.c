@@ -31,13 +31,13 @@ static bool is_clear(settle_state state) {
     return shape_of(state) == SHAPE_AIR || id_of(state) == BLOCK_LADDER || id_of(state) == BLOCK_RED_CARPET;
 }
 
-bool is_passable(const structure *built, settle_position feet) {
+bool can_stand_at(const structure *built, settle_position feet) {
     return !is_outdoors(built, feet) && is_clear(block_in(built, feet)) &&
            is_clear(block_in(built, step(feet, UP)));
 }
 
 static void visit(const structure *built, settle_position feet, bool seen[SPAN][SPAN]) {
-    if (seen[feet.z + RIM][feet.x + RIM] || !is_passable(built, feet)) return;
+    if (seen[feet.z + RIM][feet.x + RIM] || !can_stand_at(built, feet)) return;
     seen[feet.z + RIM][feet.x + RIM] = true;
     for (direction side = NORTH; side <= WEST; side++) visit(built, step(feet, side), seen);
 }
@@ -47,7 +47,7 @@ int count_spaces(const structure *built, int y) {
     int spaces = 0;
     for (int z = 0; z < SETTLE_WORSHIP_SIDE; z++)
         for (int x = 0; x < SETTLE_WORSHIP_SIDE; x++) {
-            spaces += !seen[z + RIM][x + RIM] && is_passable(built, at(x, y, z));
+            spaces += !seen[z + RIM][x + RIM] && can_stand_at(built, at(x, y, z));
             visit(built, at(x, y, z), seen);
         }
     return spaces;

@@ -26,7 +26,7 @@ static inline bool is_outdoors(const structure *built, settle_position where) {
 }
 
 /* Indoors, with nothing in the way of feet or head. */
-bool is_passable(const structure *built, settle_position feet);
+bool can_stand_at(const structure *built, settle_position feet);
 
 /* Counts the separate spaces that one could walk about in at a height. */
 int count_spaces(const structure *built, int y);

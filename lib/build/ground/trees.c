@@ -59,7 +59,7 @@ typedef struct {
 static bool holds_limb(limb_search *search, settle_position position) {
     block_nature nature = nature_of(stl_canvas_get(search->canvas, position));
     if (!is_wood(nature)) return nature == NATURE_GROUND || nature == NATURE_MADE;
-    uint64_t key = map_key(position.x, position.y, position.z);
+    uint64_t key = position_key(position);
     int32_t limb = stl_map_get(&search->limbs, key);
     if (limb >= 0) return limb != search->limb_count;
     if (stl_map_add(&search->limbs, key, search->limb_count))

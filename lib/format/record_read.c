@@ -1,0 +1,82 @@
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "format/record.h"
+
+enum { CHANGE_SIZE = 6, LARGEST_PALETTE = 2 * SECTION_SIZE };
+
+typedef struct {
+    const nbt_tag *entry;
+    settle_state state;
+} palette_block;
+
+static settle_status malformed(const char *part, settle_error *error) {
+    return FAIL(error, SETTLE_ERROR_DAMAGED, "%s is malformed", part);
+}
+
+static bool is_within_world(settle_position position, int scale) {
+    return llabs(position.x) * scale <= SETTLE_MAX_COORDINATE &&
+           llabs(position.z) * scale <= SETTLE_MAX_COORDINATE &&
+           (int64_t)position.y * scale >= SETTLE_MIN_Y && (int64_t)position.y * scale <= SETTLE_MAX_Y;
+}
+
+static settle_status read_section(const nbt_tag *section, palette_block *palette, build_record *record,
+                                  settle_error *error) {
+    const nbt_tag *entries = stl_nbt_find_compounds(section, "Palette"),
+                  *changes = stl_nbt_find(section, "Changes", NBT_LIST);
+    settle_position place;
+    if (!stl_nbt_get_position(section, "Pos", &place) || !is_within_world(place, 16) ||
+        nbt_length(entries) > LARGEST_PALETTE || !nbt_is_list_of(changes, NBT_SHORT) ||
+        nbt_length(changes) % 3)
+        return malformed("a section", error);
+    uint32_t size = 0, count = nbt_length(changes) / 3, least_cell = 0;
+    NBT_EACH (entry, entries) {
+        if (!nbt_text(stl_nbt_find(entry, "Name", NBT_STRING)).length) return malformed("a palette", error);
+        palette[size++] = (palette_block){entry, stl_entry_state(entry)};
+    }
+    for (const uint8_t *change = changes->payload + 5; count--; change += CHANGE_SIZE) {
+        uint32_t cell = load_be16(change), was = load_be16(change + 2), built = load_be16(change + 4);
+        if (cell < least_cell || cell >= SECTION_SIZE || was >= size || built >= size)
+            return malformed("a change", error);
+        least_cell = cell + 1;
+        settle_position position = at(place.x * 16 + (int)(cell & 15), place.y * 16 + (int)(cell >> 8),
+                                      place.z * 16 + (int)(cell >> 4 & 15));
+        if (!PUSH(record->blocks,
+                  (recorded_block){position, palette[was].state, palette[built].state, palette[was].entry}))
+            return FAIL_MEMORY(error);
+    }
+    return SETTLE_OK;
+}
+
+static settle_status read_entities(const nbt_tag *entities, build_record *record, settle_error *error) {
+    NBT_EACH (entity, entities) {
+        recorded_entity read = {.uuid = stl_entity_uuid(entity)};
+        if (!read.uuid || !stl_nbt_get_position(entity, "Pos", &read.position) ||
+            !is_within_world(read.position, 1))
+            return malformed("an entity", error);
+        if (!PUSH(record->entities, read)) return FAIL_MEMORY(error);
+    }
+    return SETTLE_OK;
+}
+
+settle_status stl_record_read(const nbt_tag *root, build_record *record, settle_error *error) {
+    int32_t format = stl_nbt_get_int(root, "Format", 0);
+    if (format > RECORD_FORMAT)
+        return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "it is of format %d, from a newer libsettle", format);
+    record->dimension = nbt_text(stl_nbt_find(root, "Dimension", NBT_STRING));
+    const nbt_tag *sections = stl_nbt_find(root, "Sections", NBT_LIST);
+    if (format < 1 || !record->dimension.length || !sections) return malformed("its head", error);
+    TRY(read_entities(stl_nbt_find(root, "Entities", NBT_LIST), record, error));
+
+    palette_block *palette = malloc(LARGEST_PALETTE * sizeof *palette);
+    settle_status status = palette ? SETTLE_OK : FAIL_MEMORY(error);
+    NBT_EACH (section, sections)
+        if (status == SETTLE_OK) status = read_section(section, palette, record, error);
+    free(palette);
+    return status;
+}
+
+void stl_record_free(build_record *record) {
+    free(record->blocks.items);
+    free(record->entities.items);
+}

@@ -1,0 +1,22 @@
+/* What one build or undo is to do to a dimension. */
+#ifndef STL_CHANGES_H
+#define STL_CHANGES_H
+
+#include <settle/undo.h>
+
+#include "format/chunk_write.h"
+#include "format/record.h"
+
+typedef LIST(settle_kept) kept_list;
+
+/* It starts zeroed. */
+typedef struct {
+    LIST(block_edit) blocks;
+    LIST(sign_text) signs;
+    LIST(new_entity) arrivals;
+    const build_record *undone; /* NULL for a build. Its entities are to go. */
+} change_set;
+
+void stl_changes_free(change_set *changes);
+
+#endif

@@ -1,0 +1,198 @@
+#include "world/locate.h"
+
+#include <stdlib.h>
+
+#include "format/properties.h"
+#include "world/dimension.h"
+
+enum { DEEPEST_DIMENSION = 8, LARGEST_PROPERTIES = 1 << 20 };
+
+static const char SERVER_FILE[] = "server.properties";
+
+static bool holds(const char *folder, const char *name) {
+    return stl_path_kind(folder, name) != PATH_ABSENT;
+}
+
+static bool is_named(const char *path, const char *name) {
+    return !strcmp(stl_path_name(path), name);
+}
+
+/* Links stay as they are unless `resolves`, because a world's region folder may be a link to another disk. */
+static path_text tidy(const char *given, bool resolves) {
+    path_text path = stl_path("%s", given), real;
+    for (size_t end = strlen(path.text); end > 1 && path.text[end - 1] == '/';) path.text[--end] = '\0';
+    resolves |= is_named(path.text, ".") || is_named(path.text, "..");
+    return resolves && realpath(path.text, real.text) ? real : path;
+}
+
+static path_text parent_of(const char *path) {
+    return tidy(stl_path_parent(path).text, false);
+}
+
+/* Taken for a world, a dimension's folder would escape the game's lock and pass for the overworld. */
+static void leave_dimension(world_place *place) {
+    for (const old_dimension *old = stl_old_dimensions; old < stl_old_dimensions + OLD_DIMENSIONS; old++)
+        if (is_named(place->folder.text, old->folder)) {
+            *place = (world_place){parent_of(place->folder.text), stl_path("%s", old->name)};
+            return;
+        }
+    path_text above = place->folder, name = {""};
+    for (int depth = 0; depth < DEEPEST_DIMENSION; depth++) {
+        path_text next = parent_of(above.text);
+        if (is_named(above.text, "dimensions") &&
+            (holds(next.text, "level.dat") || holds(above.text, "minecraft/overworld"))) {
+            place->folder = next;
+            if (depth > 1 && strcmp(name.text, OVERWORLD) != 0) place->dimension = name;
+            return;
+        }
+        const char *separator = !depth ? "" : is_named(next.text, "dimensions") ? ":" : "/";
+        name = stl_path("%s%s%s", stl_path_name(above.text), separator, name.text);
+        above = next;
+    }
+}
+
+/* The players and the undo records of Paper's world_nether are those of the world beside it. */
+static void leave_bukkit_folder(world_place *place) {
+    const char *folder = place->folder.text;
+    for (const old_dimension *old = stl_old_dimensions; old < stl_old_dimensions + OLD_DIMENSIONS; old++) {
+        if (!span_ends_with(span_of(folder), old->suffix) || holds(folder, "region") ||
+            !holds(folder, old->folder))
+            continue;
+        place->dimension = stl_path("%s", old->name);
+        path_text main = stl_path("%.*s", (int)(strlen(folder) - strlen(old->suffix)), folder);
+        if (holds(main.text, "level.dat") && !holds(main.text, old->folder) &&
+            !holds(main.text, "dimensions/minecraft/overworld"))
+            place->folder = main;
+        return;
+    }
+}
+
+static world_place climb(path_text path) {
+    world_place place = {stl_path_kind(path.text, NULL) == PATH_FILE ? parent_of(path.text) : path, {""}};
+    if (holds(place.folder.text, "level.dat")) return place;
+    if ((is_named(place.folder.text, "region") || is_named(place.folder.text, "entities") ||
+         is_named(place.folder.text, "poi")) &&
+        !holds(place.folder.text, "region"))
+        place.folder = parent_of(place.folder.text);
+    if (holds(place.folder.text, "level.dat")) return place;
+    leave_dimension(&place);
+    return place;
+}
+
+static settle_status check_file(const char *path, settle_error *error) {
+    text_span name = span_of(stl_path_name(path));
+    if (span_ends_with(name, ".mcworld"))
+        return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
+                    "%s is a Bedrock world, and only Java Edition is supported", path);
+    if (span_is(name, "level.dat") || span_is(name, "level.dat_old") || span_is(name, SERVER_FILE) ||
+        span_ends_with(name, ".mca"))
+        return SETTLE_OK;
+    return FAIL(error, SETTLE_ERROR_ARGUMENT, "%s is a file, and a world is a folder%s", path,
+                span_ends_with(name, ".zip") ? "; unpack it first" : "");
+}
+
+static settle_status enter_server(path_text *folder, byte_buffer *text, settle_error *error) {
+    TRY(stl_file_read_whole(stl_path("%s/%s", folder->text, SERVER_FILE).text, LARGEST_PROPERTIES, text,
+                            error));
+    path_text name = stl_properties_get((text_span){(const char *)text->items, text->count}, "level-name");
+    const char *chosen = name.text[0] ? name.text : "world";
+    path_text world = tidy(chosen[0] == '/' ? chosen : stl_path("%s/%s", folder->text, chosen).text, false);
+    if (stl_path_kind(world.text, NULL) != PATH_FOLDER)
+        return FAIL(error, SETTLE_ERROR_IO, "%s is a server's folder, but its world, %s, does not exist",
+                    folder->text, world.text);
+    *folder = world;
+    return SETTLE_OK;
+}
+
+/* Goes through the worlds in a folder. */
+typedef struct {
+    const char *folder;
+    const byte_buffer *title; /* As NBT stores it; NULL for any. */
+    chunk_reader *reader;
+    int count;
+    path_text first, second; /* The names of the first two found. */
+} world_search;
+
+static settle_status try_world(void *context, const char *name, settle_error *error) {
+    world_search *search = context;
+    path_text level = stl_path("%s/%s/level.dat", search->folder, name);
+    if (stl_path_kind(level.text, NULL) != PATH_FILE) return SETTLE_OK;
+    if (search->title) {
+        settle_status status = stl_reader_load_file(search->reader, level.text, NULL);
+        if (status != SETTLE_OK) return status == SETTLE_ERROR_MEMORY ? FAIL_MEMORY(error) : SETTLE_OK;
+        const nbt_tag *data = stl_nbt_find(search->reader->index.items, "Data", NBT_COMPOUND);
+        text_span wanted = {(const char *)search->title->items + 2, search->title->count - 2};
+        if (!spans_match(nbt_text(stl_nbt_find(data, "LevelName", NBT_STRING)), wanted)) return SETTLE_OK;
+    }
+    if (search->count < 2) *(search->count ? &search->second : &search->first) = stl_path("%s", name);
+    search->count++;
+    return SETTLE_OK;
+}
+
+/* By its folder's name, or else by the title that the game shows. */
+static settle_status find_in_saves(const char *saves, chunk_reader *reader, path_text *path,
+                                   settle_error *error) {
+    path_text inside = stl_path("%s/%s", saves, path->text);
+    if (!holds(inside.text, NULL)) {
+        byte_buffer title = {0};
+        stl_nbt_put_text(&title, path->text);
+        world_search search = {.folder = saves, .title = &title, .reader = reader};
+        settle_status status =
+            title.failed ? FAIL_MEMORY(error) : stl_folder_list(saves, try_world, &search, error);
+        free(title.items);
+        TRY(status);
+        if (!search.count)
+            return FAIL(error, SETTLE_ERROR_IO, "%s does not exist, and no world in %s has that name",
+                        path->text, saves);
+        if (search.count > 1)
+            return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                        "%d worlds in %s are called %s; give the name of the folder, such as '%s' or '%s'",
+                        search.count, saves, path->text, search.first.text, search.second.text);
+        inside = stl_path("%s/%s", saves, search.first.text);
+    }
+    *path = inside;
+    return SETTLE_OK;
+}
+
+static settle_status check_world(const char *folder, settle_error *error) {
+    static const char *const SIGNS[] = {"level.dat", "region", "dimensions", "DIM-1", "DIM1"};
+    if (stl_path_kind(folder, "db/CURRENT") == PATH_FILE ||
+        (stl_path_kind(folder, "levelname.txt") == PATH_FILE && holds(folder, "db")))
+        return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
+                    "%s is a Bedrock world, and only Java Edition is supported", folder);
+    for (size_t i = 0; i < LENGTH(SIGNS); i++)
+        if (holds(folder, SIGNS[i])) return SETTLE_OK;
+    world_search search = {.folder = folder};
+    TRY(stl_folder_list(folder, try_world, &search, error));
+    if (search.count)
+        return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                    "%s is not a Minecraft world, but holds %d; give one, such as %s/%s", folder,
+                    search.count, folder, search.first.text);
+    return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                "%s is not a Minecraft world: it has no level.dat and no region folder", folder);
+}
+
+settle_status stl_world_locate(const char *given, const char *saves, chunk_reader *reader, world_place *place,
+                               settle_error *error) {
+    if (!*given) return FAIL(error, SETTLE_ERROR_ARGUMENT, "the name of the world is empty");
+    path_text path = tidy(given, false);
+    if (!holds(path.text, NULL) && saves && path.text[0] != '/')
+        TRY(find_in_saves(saves, reader, &path, error));
+    if (!holds(path.text, NULL)) return FAIL(error, SETTLE_ERROR_IO, "%s does not exist", path.text);
+    if (stl_path_kind(path.text, NULL) == PATH_FILE) TRY(check_file(path.text, error));
+
+    *place = climb(path);
+    if (!holds(place->folder.text, "level.dat")) {
+        world_place linked = climb(tidy(path.text, true));
+        if (holds(linked.folder.text, "level.dat")) *place = linked;
+    }
+    const char *folder = place->folder.text;
+    if (!holds(folder, "level.dat") && stl_path_kind(folder, SERVER_FILE) == PATH_FILE) {
+        if (holds(folder, "bedrock_server") || holds(folder, "bedrock_server.exe"))
+            return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
+                        "%s is a Bedrock server, and only Java Edition is supported", folder);
+        TRY(enter_server(&place->folder, &reader->packed, error));
+    }
+    leave_bukkit_folder(place);
+    return check_world(place->folder.text, error);
+}

@@ -1,0 +1,81 @@
+/* Makes a chunk's new list of entities: some move, some come and some go. */
+#include "world/revision.h"
+
+static const char *name_of(const nbt_tag *entity) {
+    const entity_kind *kind = stl_entity_find(nbt_text(stl_nbt_find(entity, "id", NBT_STRING)));
+    return kind ? kind->name : "entity";
+}
+
+static bool is_recorded(const build_record *record, const nbt_tag *entity) {
+    const uint8_t *uuid = stl_entity_uuid(entity);
+    for (size_t i = 0; record && uuid && i < record->entities.count; i++)
+        if (!memcmp(uuid, record->entities.items[i].uuid, UUID_SIZE)) return true;
+    return false;
+}
+
+static settle_status check_mounting(const revision *work, const nbt_tag *entity, const body *shape,
+                                    settle_error *error) {
+    settle_box box = stl_entity_mounting(entity, shape);
+    for (size_t i = 0; i < box_size(&box); i++) {
+        settle_position where = box_position(&box, i);
+        if (edit_at(work, where))
+            return FAIL(error, SETTLE_ERROR_NO_ROOM,
+                        "a block at x %d, y %d, z %d would dislodge a player's %s", where.x, where.y, where.z,
+                        name_of(entity));
+    }
+    return SETTLE_OK;
+}
+
+typedef struct {
+    const revision *work;
+    chunk_task *task;
+    const chunk *land;
+    nbt_list list;
+    bool changed;
+} entity_reviser;
+
+static settle_status revise(entity_reviser *reviser, const nbt_tag *entity, settle_error *error) {
+    const build_record *undone = reviser->work->changes->undone;
+    body shape;
+    bool is_here = stl_entity_read(entity, &shape) && task_holds(reviser->task, stl_body_block(&shape));
+    if (is_here && is_recorded(undone, entity)) {
+        if (!stl_entity_is_claimed(entity)) {
+            reviser->task->entities_removed++;
+            reviser->changed = true;
+            return SETTLE_OK;
+        }
+        if (!PUSH(reviser->task->entities_kept,
+                  (settle_kept){stl_body_block(&shape), SETTLE_KEPT_CLAIMED, name_of(entity)}))
+            return FAIL_MEMORY(error);
+    }
+    byte_buffer *out = reviser->list.out;
+    stl_nbt_copy_item(&reviser->list, entity);
+    if (out->failed) return FAIL_MEMORY(error);
+    if (!is_here || shape.role == ROLE_ANCHORED) return SETTLE_OK;
+    /* An undo has already left what holds it. */
+    if (shape.role == ROLE_HANGING)
+        return undone ? SETTLE_OK : check_mounting(reviser->work, entity, &shape, error);
+    point by;
+    TRY(stl_find_shelter(reviser->work, reviser->land, &shape, &by, error));
+    if (is_still(by)) return SETTLE_OK;
+    stl_entity_move(entity, out->items + out->count - entity->size, by);
+    reviser->changed = true;
+    return SETTLE_OK;
+}
+
+settle_status stl_revise_entities(const revision *work, chunk_task *task, const chunk *land,
+                                  const nbt_tag *old, const char *name, int32_t arrivals_version,
+                                  byte_buffer *out, settle_error *error) {
+    bytes_clear(out);
+    entity_reviser reviser = {work, task, land, stl_nbt_open_list(out, name), false};
+    NBT_EACH (entity, old) TRY(revise(&reviser, entity, error));
+    for (size_t i = 0; arrivals_version && task->has_arrivals && i < work->changes->arrivals.count; i++) {
+        const new_entity *arrival = &work->changes->arrivals.items[i];
+        if (!task_holds(task, arrival->position)) continue;
+        TRY(stl_entity_write(&reviser.list, arrival, arrivals_version, error));
+        reviser.changed = true;
+    }
+    if (out->failed) return FAIL_MEMORY(error);
+    if (!reviser.changed) bytes_clear(out);
+    return SETTLE_OK;
+}

@@ -1,0 +1,129 @@
+/* Nature makes few straight, level rows and few square rooms. So these are taken for players' work, whatever
+ * their blocks: the walls of a log cabin, a field of sugar cane, a hut of dirt, a room dug under the turf. */
+#include "world/works.h"
+
+enum {
+    LOG_WALL = 4, /* The fewest columns in a row. Two thick trunks side by side seldom end at one height. */
+    CROP_ROW = 5,
+    EARTH_WALL = 5,
+    WALL_HEIGHT = 2,
+    ROOM_HEIGHT = 2,
+    ROOM_AREA = 6,
+    LONGEST_ROOM = 64,
+    NO_ROW = INT32_MIN,
+};
+
+static void mark(const scanned_land *land, int x, int z) {
+    land->marks[area_index(land->area, x, z)] |= MARK_MADE;
+}
+
+/* Each gives the height of a column's part in a row, or NO_ROW. `across` is the step to the columns beside
+ * it. */
+static inline int log_wall_top(const column_scan *column, ptrdiff_t across) {
+    (void)across;
+    return (column->found & (FOUND_LOGS | FOUND_POST)) == (FOUND_LOGS | FOUND_POST) ? column->log_y : NO_ROW;
+}
+
+static inline int crop_bed(const column_scan *column, ptrdiff_t across) {
+    (void)across;
+    return column->found & FOUND_CROP ? column->height : NO_ROW;
+}
+
+static inline int earth_wall_top(const column_scan *column, ptrdiff_t across) {
+    const column_scan *left = column - across, *right = column + across;
+    bool stands_out = column->height - max_int(left->height, right->height) >= WALL_HEIGHT;
+    return stands_out && !((column->found | left->found | right->found) & FOUND_UNFIT) ? column->height
+                                                                                       : NO_ROW;
+}
+
+static inline void mark_rows(const scanned_land *land, int (*height_in_row)(const column_scan *, ptrdiff_t),
+                             int least) {
+    ptrdiff_t width = area_width(land->area), depth = area_depth(land->area);
+    for (int turned = 0; turned < 2; turned++) {
+        ptrdiff_t along = turned ? width : 1, across = turned ? 1 : width;
+        ptrdiff_t length = turned ? depth : width, lines = turned ? width : depth;
+        /* Any row long enough has a column at one of these steps, so the rest are seldom looked at. */
+        for (ptrdiff_t line = 1; line + 1 < lines; line++)
+            for (ptrdiff_t probe = 0; probe < length; probe += least) {
+                const column_scan *start = land->columns + line * across;
+                int height = height_in_row(start + probe * along, across);
+                if (height == NO_ROW) continue;
+                ptrdiff_t first = probe, last = probe;
+                while (first > 0 && probe - first < least &&
+                       height_in_row(start + (first - 1) * along, across) == height)
+                    first--;
+                while (last + 1 < length && last - probe < least &&
+                       height_in_row(start + (last + 1) * along, across) == height)
+                    last++;
+                for (ptrdiff_t i = first; last - first + 1 >= least && i <= last; i++)
+                    land->marks[line * across + i * along] |= MARK_MADE;
+            }
+    }
+}
+
+/* The lowest and highest open blocks of the first hollow under a column's surface. */
+typedef struct {
+    int bottom, top;
+} span;
+
+static span hollow_of(const column_scan *column) {
+    if (!column || !column->hollow) return (span){0, -1};
+    int depth = __builtin_ctz(column->hollow), height = __builtin_ctz(~((unsigned)column->hollow >> depth));
+    if (depth + height == HOLLOW_DEPTH) return (span){0, -1};
+    return (span){column->height - depth - height, column->height - depth - 1};
+}
+
+static bool is_in_room(const scanned_land *land, int x, int z, span room) {
+    span hollow = hollow_of(column_at(land, x, z));
+    return hollow.bottom == room.bottom && hollow.top == room.top;
+}
+
+static bool is_wall(const scanned_land *land, int x, int z, span room) {
+    const column_scan *column = column_at(land, x, z);
+    if (!column || column->height < room.top || (column->found & FOUND_WET)) return false;
+    for (int y = room.bottom; y <= room.top; y++) {
+        int depth = column->height - 1 - y;
+        if (depth >= HOLLOW_DEPTH || (depth >= 0 && column->hollow >> depth & 1)) return false;
+    }
+    return true;
+}
+
+/* Doors and windows may spoil a third of its walls, and pillars a fifth of its floor. */
+static bool is_room(const scanned_land *land, settle_area inside, span room) {
+    int spoilt_floor = 0, spoilt_walls = 0;
+    for (int x = inside.x0; x <= inside.x1; x++)
+        spoilt_walls += !is_wall(land, x, inside.z0 - 1, room) + !is_wall(land, x, inside.z1 + 1, room);
+    for (int z = inside.z0; z <= inside.z1; z++)
+        spoilt_walls += !is_wall(land, inside.x0 - 1, z, room) + !is_wall(land, inside.x1 + 1, z, room);
+    if (3 * spoilt_walls > 2 * (area_width(inside) + area_depth(inside))) return false;
+    for (int z = inside.z0; z <= inside.z1; z++)
+        for (int x = inside.x0; x <= inside.x1; x++) spoilt_floor += !is_in_room(land, x, z, room);
+    return 5 * (size_t)spoilt_floor <= area_size(inside);
+}
+
+/* `way` is 1 to take the column for a north-west corner, and -1 for a south-east one. */
+static void mark_room_from(const scanned_land *land, int x, int z, span room, int way) {
+    if (!is_wall(land, x - way, z, room) || !is_wall(land, x, z - way, room)) return;
+    int width = 1, depth = 1;
+    while (width < LONGEST_ROOM && is_in_room(land, x + way * width, z, room)) width++;
+    while (depth < LONGEST_ROOM && is_in_room(land, x, z + way * depth, room)) depth++;
+    settle_area inside =
+        area_unite(area_square(x, z, 1), area_square(x + way * (width - 1), z + way * (depth - 1), 1));
+    if (min_int(width, depth) < 2 || width * depth < ROOM_AREA || !is_room(land, inside, room)) return;
+    settle_area walls = area_intersect(area_grow(inside, 1), land->area);
+    for (z = walls.z0; z <= walls.z1; z++)
+        for (x = walls.x0; x <= walls.x1; x++) mark(land, x, z);
+}
+
+void stl_land_mark_shapes(const scanned_land *land) {
+    mark_rows(land, log_wall_top, LOG_WALL);
+    mark_rows(land, crop_bed, CROP_ROW);
+    mark_rows(land, earth_wall_top, EARTH_WALL);
+    for (int z = land->area.z0; z <= land->area.z1; z++)
+        for (int x = land->area.x0; x <= land->area.x1; x++) {
+            span room = hollow_of(column_at(land, x, z));
+            if (room.top - room.bottom + 1 < ROOM_HEIGHT) continue;
+            mark_room_from(land, x, z, room, 1);
+            mark_room_from(land, x, z, room, -1);
+        }
+}

@@ -1,0 +1,142 @@
+/* Takes a build back by its record, whether asked to or because it did not finish. */
+#include <stdlib.h>
+
+#include "world/journal.h"
+#include "world/players.h"
+#include "world/reversal.h"
+#include "world/revision.h"
+
+typedef struct {
+    settle_world *world;
+    const journal *records;
+    int number;
+    bool was_finished;
+    chunk_reader reader;
+    build_record record;
+    dimension elsewhere; /* For a build in another dimension than the world was opened in. */
+    change_set changes;
+    revision work;
+} undo_job;
+
+static settle_status read_record(undo_job *job, settle_error *error) {
+    path_text path = stl_journal_path(job->records, job->number, job->was_finished);
+    settle_status status = stl_reader_load_file(&job->reader, path.text, error);
+    if (status == SETTLE_OK) status = stl_record_read(job->reader.index.items, &job->record, error);
+    if (status == SETTLE_ERROR_DAMAGED || status == SETTLE_ERROR_UNSUPPORTED)
+        stl_error_prefix(error, "%s %s", path.text,
+                         status == SETTLE_ERROR_DAMAGED ? "is damaged" : "cannot be used");
+    return status;
+}
+
+static settle_status find_dimension(undo_job *job, dimension **place, settle_error *error) {
+    settle_world *world = job->world;
+    world->undone_dimension = stl_path("%.*s", (int)job->record.dimension.length, job->record.dimension.text);
+    const char *name = world->undone_dimension.text;
+    *place = strcmp(name, world->home.name) != 0 ? &job->elsewhere : &world->home;
+    if (*place == &job->elsewhere && job->was_finished && world->names_dimension)
+        return FAIL(error, SETTLE_ERROR_NO_BUILD,
+                    "the last build is in %s, not in %s; builds are undone from the last one back", name,
+                    world->home.name);
+    if (*place == &job->elsewhere)
+        TRY(stl_dimension_open(*place, world->folder.text, world->level.is_bukkit, name, error));
+    /* It may only be on a disk that is not mounted, so the record must not be spent on it. */
+    if (stl_path_kind((*place)->folders[STORE_BLOCKS].text, NULL) != PATH_FOLDER)
+        return FAIL(error, SETTLE_ERROR_NO_LAND,
+                    "the build was in %s, which has no terrain now; if that was deleted, delete %s too", name,
+                    stl_journal_path(job->records, job->number, job->was_finished).text);
+    return stl_world_lock_dimension(*place, error);
+}
+
+static settle_status sweep(const undo_job *job, const dimension *place, settle_error *error) {
+    for (int store = 0; store < STORES; store++) TRY(stl_stage_sweep(place->folders[store].text, error));
+    return stl_players_sweep(job->world->folder.text, error);
+}
+
+static settle_status report(undo_job *job, settle_error *error) {
+    settle_world *world = job->world;
+    for (size_t i = 0; i < job->work.tasks.count; i++) {
+        const chunk_task *task = &job->work.tasks.items[i];
+        world->undone.entities_removed += task->entities_removed;
+        for (size_t j = 0; j < task->entities_kept.count; j++)
+            if (!PUSH(world->kept, task->entities_kept.items[j])) return FAIL_MEMORY(error);
+    }
+    world->undone.was_unfinished = !job->was_finished;
+    world->undone.builds_left = (uint32_t)(job->records->finished_count - job->was_finished);
+    world->undone.dimension = world->undone_dimension.text;
+    world->undone.kept = world->kept.items;
+    world->undone.kept_count = world->kept.count;
+    return SETTLE_OK;
+}
+
+static settle_status commit(undo_job *job, settle_error *error) {
+    staging stage = {0};
+    settle_status status =
+        job->was_finished ? stl_journal_mark(job->records, job->number, false, error) : SETTLE_OK;
+    if (status == SETTLE_OK) status = stl_revision_stage(&job->work, &stage, error);
+    status = stl_stage_finish(&stage, status, error);
+    if (status == SETTLE_OK) status = stl_journal_drop(job->records, job->number, error);
+    if (status == SETTLE_OK || !job->was_finished) return status;
+    if (!stage.placed) stl_journal_mark(job->records, job->number, true, NULL);
+    if (stl_path_kind(stl_journal_path(job->records, job->number, true).text, NULL) != PATH_FILE)
+        stl_error_prefix(error,
+                         "the undo is unfinished, and will be completed when the world is next opened");
+    return status;
+}
+
+static settle_status run(undo_job *job, settle_error *error) {
+    dimension *place;
+    TRY(read_record(job, error));
+    TRY(find_dimension(job, &place, error));
+    if (!job->was_finished) TRY(sweep(job, place, error));
+    job->changes.undone = &job->record;
+    TRY(stl_reversal_plan(job->world, place, &job->changes, error));
+    job->work = (revision){.world = job->world, .place = place, .changes = &job->changes};
+    TRY(stl_revision_make(&job->work, error));
+    TRY(report(job, error));
+    return commit(job, error);
+}
+
+static settle_status take_back(settle_world *world, const journal *records, settle_error *error) {
+    undo_job *job = calloc(1, sizeof *job);
+    if (!job) return FAIL_MEMORY(error);
+    job->world = world;
+    job->records = records;
+    job->was_finished = !records->unfinished;
+    job->number = records->unfinished ? records->unfinished : records->latest;
+    world->undone = (settle_undo){.size = sizeof world->undone};
+    world->kept.count = 0;
+    world->warning.message[0] = '\0';
+    settle_status status = run(job, error);
+    world->has_undone = status == SETTLE_OK;
+    if (status != SETTLE_OK && records->unfinished)
+        stl_error_prefix(error, "cannot roll back the unfinished build in %s", world->folder.text);
+    stl_revision_free(&job->work);
+    stl_changes_free(&job->changes);
+    stl_dimension_close(&job->elsewhere);
+    stl_record_free(&job->record);
+    stl_reader_free(&job->reader);
+    free(job);
+    stl_dimension_forget(&world->home);
+    return status;
+}
+
+settle_status stl_world_recover(settle_world *world, settle_error *error) {
+    journal records;
+    TRY(stl_journal_read(&records, world->folder.text, error));
+    TRY(stl_stage_sweep(records.folder.text, error));
+    if (!records.latest) stl_folder_remove_if_empty(records.folder.text);
+    return records.unfinished ? take_back(world, &records, error) : SETTLE_OK;
+}
+
+settle_status settle_world_undo(settle_world *world, settle_error *error) {
+    REQUIRE(world, error);
+    TRY(stl_world_require_writable(world, error));
+    journal records;
+    TRY(stl_journal_read(&records, world->folder.text, error));
+    if (records.latest) return take_back(world, &records, error);
+    return FAIL(error, SETTLE_ERROR_NO_BUILD, "there is no build to undo in %s", world->folder.text);
+}
+
+const settle_undo *settle_world_get_undo(const settle_world *world) {
+    return world->has_undone ? &world->undone : NULL;
+}
