@@ -1,4 +1,4 @@
-/* The undo record of one build. doc/undo.md describes the format. */
+/* The undo record of one build. doc/safety.md describes the format. */
 #ifndef STL_RECORD_H
 #define STL_RECORD_H
 

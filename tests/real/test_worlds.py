@@ -12,7 +12,8 @@ from pathlib import Path
 SETTLE, MATERIAL = (Path(argument).resolve() for argument in sys.argv[1:3])
 AREAS = {name: rest for name, *rest in map(str.split, (MATERIAL / "worlds/areas.tsv").read_text().splitlines())}
 OCEAN = "512,208,783,479"
-TOO_OLD = ["fmt-1.16", "fmt-1.17.1"]
+AREAS["fmt-1.17.1-customheight"] = ["-112,-448,-1,-337", "overworld"]
+AREAS["fmt-1.16.5-forge"] = ["-384,-144,-97,143", "twilightforest:twilightforest"]
 # Not walk and floating: there are no paths, and felling can leave a stray vine or a piece of giant fungus.
 CHECKS = ["file", "states", "stale", "halves", "support", "joins", "man-made", "sealed", "dark", "entities"]
 
@@ -36,21 +37,28 @@ class RealWorldTest(unittest.TestCase):
         self.assertEqual(len(json.loads(result.stdout)["villages"][0]["buildings"]), 12)
         return world, result.stdout
 
-    def audit(self, name, *options):
-        dimension = AREAS[name][1]
-        world, _ = self.build(name, "--dimension", dimension, *options)
-        result = run(MATERIAL / "tools/inspect", MATERIAL / "worlds" / name, world, "--dimension", dimension, "--json")
+    def inspect(self, name, world):
+        options = ["--dimension", AREAS[name][1], "--json"]
+        result = run(MATERIAL / "tools/inspect", MATERIAL / "worlds" / name, world, *options)
         self.assertIn(result.returncode, (0, 1), result.stderr)
         audit = json.loads(result.stdout)
-        self.assertEqual(
-            {check: audit["checks"][check] for check in CHECKS if audit["checks"][check]["count"]}, {}, name
-        )
-        self.assertEqual(audit["figures"]["doors"], 11 + 3, name)
+        return {rule: found for check in CHECKS for rule, found in audit["checks"][check]["rules"].items()}, audit[
+            "figures"
+        ]
 
-    def test_every_area_gets_a_sound_village(self):
+    def audit(self, name, *options):
+        world, _ = self.build(name, "--dimension", AREAS[name][1], *options)
+        faults, figures = self.inspect(name, world)
+        self.assertEqual((faults, figures["doors"]), ({}, 11 + 3), name)
+
+        self.assertEqual(run(SETTLE, "undo", world).returncode, 0, name)
+        faults, figures = self.inspect(name, world)
+        # The chunks have their old blocks, but not their light.
+        self.assertEqual((list(faults), figures["chunksChanged"]), (["chunk without block changes altered"], 0), name)
+
+    def test_every_area_gets_a_sound_village_and_loses_it_again(self):
         with ThreadPoolExecutor(2) as pool:
-            names = [name for name in AREAS if name not in TOO_OLD]
-            list(pool.map(lambda name: self.audit(name, "--area", AREAS[name][0]), names))
+            list(pool.map(lambda name: self.audit(name, "--area", AREAS[name][0]), AREAS))
 
     def test_land_is_found_without_an_area(self):
         for name in ("snowy-1.18", "farjungle-1.19"):
@@ -71,7 +79,7 @@ class RealWorldTest(unittest.TestCase):
             self.assertGreater(house["lantern"], 0)
 
     def test_worlds_that_cannot_have_a_village_are_refused_untouched(self):
-        refusals = dict.fromkeys([*TOO_OLD, "fmt-1.12.2-forge", "fmt-1.16.5-forge"], "older than 1.18")
+        refusals = {"fmt-1.12.2-forge": "older than 1.16", "fmt-1.16.5-forge": "twilightforest:twilightforest"}
         refusals |= {"ocean-1.18pre": "no room", "fmt-lz4-1.21.11": "not finished", "fmt-1.20-noregions": "no terrain"}
         for name, words in refusals.items():
             with self.subTest(name):
