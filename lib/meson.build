@@ -81,6 +81,7 @@ if with_formats
     'format/stage.c',
     'world/areas.c',
     'world/dimension.c',
+    'world/enclosures.c',
     'world/journal.c',
     'world/level.c',
     'world/locate.c',

@@ -130,6 +130,18 @@ TEST(thick_trees_boulders_and_caves_are_not) {
     settle_world_free(world);
 }
 
+TEST(a_pasture_is_blocked_to_its_middle) {
+    for (int gap = 4; gap <= 5; gap++) {
+        settle_world *world = save_create(NULL);
+        save_fill(world, (settle_box){{-5, 65, -5}, {35, 65, 35}}, "oak_fence");
+        save_fill(world, (settle_box){{-4, 65, -4}, {34, 65, 34}}, "air");
+        save_fill(world, (settle_box){{10, 65, 35}, {9 + gap, 65, 35}}, "air");
+        assert_int_equal(is_blocked(world, WHOLE, 15, 15), gap == 4);
+        assert_false(is_blocked(world, WHOLE, 44, 15));
+        settle_world_free(world);
+    }
+}
+
 TEST(a_base_in_a_hillside_keeps_its_doorstep_free) {
     settle_world *world = save_create(NULL);
     save_fill(world, (settle_box){{0, 65, 0}, {15, 110, 31}}, "stone");
@@ -145,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_hut_of_natural_blocks_is_man_made),
         cmocka_unit_test(so_are_a_wall_a_dugout_and_a_row_of_crops),
         cmocka_unit_test(thick_trees_boulders_and_caves_are_not),
+        cmocka_unit_test(a_pasture_is_blocked_to_its_middle),
         cmocka_unit_test(a_base_in_a_hillside_keeps_its_doorstep_free),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,8 +43,8 @@ settle_status stl_revision_make(revision *work, settle_error *error);
 settle_status stl_revision_stage(const revision *work, staging *stage, settle_error *error);
 void stl_revision_free(revision *work);
 
-/* The part of making it that is for one task. It is a job_fn. */
-settle_status stl_revise_chunk(void *work, size_t index, unsigned worker, settle_error *error);
+/* The part of making it that is for one task. It is a job_fn, whose context is the revision. */
+settle_status stl_revise_chunk(void *context, size_t index, unsigned worker, settle_error *error);
 
 /* Writes the list of entities of a chunk into `out`, and leaves `out` empty if that changes nothing. The
  * chunk's arrivals join it in that version, unless it is 0. */

@@ -7,7 +7,17 @@
 /* How far past the margin of an area its columns must be scanned, for what is there to be recognised. */
 enum { WORKS_REACH = 4 };
 
-enum { MARK_MADE = 1, MARK_BLOCKED = 2 };
+/* All but the first two are scratch. */
+enum {
+    MARK_MADE = 1,
+    MARK_BLOCKED = 2,
+    MARK_SOURCE = 4,
+    MARK_SPREADING = 8,
+    MARK_SPREAD = 16,
+    MARK_FENCE = 32,
+    MARK_FLOODED = 64,
+    MARK_OUTSIDE = 128
+};
 
 /* Both arrays are indexed by area_index(). */
 typedef struct {
@@ -19,8 +29,10 @@ typedef struct {
 /* Fills in the marks. */
 void stl_land_mark_blocked(const scanned_land *land, int margin);
 
-/* The part of that which marks rows and rooms too regular to be natural as made. */
+/* Two parts of that. The first marks as made what is too regular to be natural, and the second marks as
+ * blocked what MARK_FENCE surrounds. */
 void stl_land_mark_shapes(const scanned_land *land);
+void stl_land_mark_enclosures(const scanned_land *land);
 
 /* NULL off the land. */
 static inline const column_scan *column_at(const scanned_land *land, int x, int z) {

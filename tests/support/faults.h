@@ -16,7 +16,7 @@ enum { EXIT_KILLED = 100, EXIT_OUT_OF_ORDER = 101 };
 
 /* From now on, strikes after so many operations. The process also exits, with EXIT_OUT_OF_ORDER, if a power
  * cut could put a rename before what it relies on. */
-void fault_arm(fault_kind kind, long after);
+void fault_arm(fault_kind chosen, long after);
 bool fault_has_struck(void);
 
 #endif
