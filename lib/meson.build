@@ -88,6 +88,7 @@ if with_formats
     'world/players.c',
     'world/reader.c',
     'world/reversal.c',
+    'world/reversal_supports.c',
     'world/revise_chunk.c',
     'world/revise_entities.c',
     'world/revision.c',

@@ -103,7 +103,7 @@ const FLAGS = {
   FALLS: '(red_|suspicious_)?(sand|gravel) .*_concrete_powder .*anvil dragon_egg scaffolding',
   SHUNS_JOINS: '.*_leaves barrier (carved_)?pumpkin jack_o_lantern melon .*shulker_box powder_snow',
   HURTS: 'lava (soul_)?(fire|campfire) cactus sweet_berry_bush wither_rose magma_block powder_snow pointed_dripstone',
-  CROP: 'sugar_cane cactus sweet_berry_bush pumpkin melon',
+  CROP: 'bamboo sugar_cane cactus sweet_berry_bush pumpkin melon',
 };
 
 // The id of a block's block entity; '$&' is the block's own name.

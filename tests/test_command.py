@@ -270,14 +270,16 @@ class CommandTest(unittest.TestCase):
 
     def test_undo_says_what_it_kept(self):
         world = self.world()
-        self.succeeds("build", world, "--area", "0,0,63,63", "--houses", 1)
+        self.succeeds("build", world, "--area", "-24,-24,23,23", "--houses", 4, "--seed", 1)
         region = world / "region/r.0.0.mca"
         region.write_bytes(region.read_bytes()[:8192])
         result = self.run_settle("undo", world)
         self.assertEqual(result.returncode, 0)
         self.assertRegex(
-            result.stdout, r"Kept \d+ blocks, in damaged chunks:\n(  unknown block at .*\n){10}  and \d+ more"
+            result.stdout,
+            r"Kept \d+ blocks, in chunks that cannot be read:\n(  unknown block at .*\n){10}  and \d+ more",
         )
+        self.assertIn("settle/build-1.dat to give them up", result.stdout)
         self.assertIn("r.0.0.mca is damaged", result.stderr)
 
     def test_any_command_rolls_an_unfinished_build_back_and_no_other(self):

@@ -127,7 +127,7 @@ static void strike_everywhere(const char *name, settle_status (*command)(void)) 
             if (result == SETTLE_OK || result == EXIT_NEVER_STRUCK) assert_int_equal(built, command == build);
             if (result != SETTLE_OK && result < EXIT_KILLED && kind != FAULT_DISK_GONE && command == build)
                 assert_false(built);
-            assert_ok(with_world(NULL, 1));
+
             assert_ok(refuse_litter(stl_path("%s", save_path("")).text, ".", &error));
             copy_tree(scratch_path("start"), save_path(""));
             if (result == EXIT_NEVER_STRUCK) break;

@@ -92,6 +92,7 @@ TEST(papers_nether_belongs_to_the_world_beside_it) {
     assert_int_equal(rename(scratch_path("paper/world_nether/DIM-1/level.dat"),
                             scratch_path("paper/world_nether/level.dat")),
                      0);
+    make_folders(scratch_path("paper/world/DIM-1/data"));
     finds("paper/world_nether", NULL, "paper/world", "the_nether");
     finds("paper/world_nether/DIM-1/region", NULL, "paper/world", "the_nether");
 

@@ -200,13 +200,47 @@ TEST(a_property_that_a_mod_added_comes_back) {
     settle_world_free(world);
 }
 
-TEST(a_damaged_chunk_is_left_and_named) {
-    start(V1_21_4);
-    game_damage("region", -1, -1);
-    settle_world *world = undone();
-    assert_kept(world, -1, 64, -1, SETTLE_KEPT_UNREADABLE, "unknown block");
-    assert_non_null(strstr(settle_world_get_warning(world), "r.-1.-1.mca is damaged"));
-    assert_int_equal(save_block(world, 1, 64, 1), BLOCK_GRASS_BLOCK);
+TEST(what_cannot_be_read_is_named_and_can_be_undone_once_mended) {
+    static const char *const FILES[] = {"region/r.-1.-1.mca", "region/r.-1.-1.mca", "entities/r.-1.-1.mca"};
+    for (size_t i = 0; i < LENGTH(FILES); i++) {
+        start(V1_21_4);
+        game_spawn((game_entity){"cow", .feet = {-9, 65, -9}});
+        byte_buffer sound = read_file(save_path(FILES[i]));
+        if (i)
+            game_damage(i == 1 ? "region" : "entities", -1, -1);
+        else
+            assert_int_equal(remove(save_path(FILES[i])), 0);
+        settle_world *world = undone();
+        assert_kept(world, -1, 64, -1, SETTLE_KEPT_UNREADABLE, i < 2 ? "unknown block" : "oak_planks");
+        assert_non_null(strstr(settle_world_get_warning(world), FILES[i]));
+        assert_non_null(settle_world_get_undo(world)->kept_record);
+        assert_int_equal(save_block(world, 1, 64, 1), BLOCK_GRASS_BLOCK);
+        settle_world_free(world);
+        write_file(save_path(FILES[i]), sound.items, sound.count);
+        free(sound.items);
+        assert_all_undone(undone());
+    }
+}
+
+TEST(nothing_of_a_players_is_left_to_fall_spill_or_be_buried) {
+    fixture_version = V1_21_4;
+    save_write(NULL);
+    game_set(9, 65, 9, "tall_grass[half=lower]");
+    game_set(9, 66, 9, "tall_grass[half=upper]");
+    settle_world *world = save_open();
+    save_fill(world, (settle_box){{0, 65, 0}, {6, 66, 0}}, "sand");
+    save_fill(world, (settle_box){{9, 63, 9}, {9, 66, 9}}, "air");
+    assert_ok(settle_world_save(world, &error));
+    settle_world_free(world);
+    static const char *const ON_TOP[] = {"lava", "gravel", "cactus"};
+    for (int i = 0; i < 3; i++) game_set(2 * i, 67, 0, ON_TOP[i]);
+    game_set(9, 65, 9, "bricks");
+    game_spawn((game_entity){"shulker", .feet = {9.5, 63, 9.5}});
+    world = undone();
+    for (int i = 0; i < 6; i++) assert_kept(world, i / 2 * 2, 65 + i % 2, 0, SETTLE_KEPT_SUPPORT, "sand");
+    assert_kept(world, 9, 63, 9, SETTLE_KEPT_SUPPORT, "air");
+    assert_int_equal(settle_world_get_undo(world)->kept_count, 8);
+    assert_int_equal(save_block(world, 9, 66, 9), BLOCK_AIR);
     settle_world_free(world);
 }
 
@@ -227,7 +261,7 @@ TEST(a_record_that_cannot_be_used_is_not_spent) {
     fixture_write(save_path(""), (settle_area){-1, -1, 2, 2}, one_too_new);
     assert_undo_refused(SETTLE_ERROR_UNSUPPORTED, "newer than 26.3");
     remove_tree(save_path("region"));
-    assert_undo_refused(SETTLE_ERROR_NO_LAND, "build-1.dat");
+    assert_undo_refused(SETTLE_ERROR_DAMAGED, "none of the build can be read");
 
     byte_buffer newer = {0};
     stl_nbt_put_header(&newer, NBT_COMPOUND, "");
@@ -241,10 +275,15 @@ TEST(a_record_that_cannot_be_used_is_not_spent) {
 TEST(a_rollback_keeps_what_was_played_after_the_crash) {
     start(V1_21_4);
     assert_int_equal(rename(save_path("settle/build-1.dat"), save_path("settle/build-1.unfinished")), 0);
+    /* The crash came before this region was replaced, and a player has since laid the same plank. */
+    fixture_write(scratch_path("old"), (settle_area){-1, -1, -1, -1}, NULL);
+    assert_int_equal(rename(scratch_path("old/region/r.-1.-1.mca"), save_path("region/r.-1.-1.mca")), 0);
+    game_set(-1, 64, -1, "oak_planks");
     game_set(9, 65, 9, "beacon");
     settle_world *world;
     assert_ok(settle_world_open(save_path(""), NULL, &world, &error));
     assert_true(settle_world_get_undo(world)->was_unfinished);
+    assert_int_equal(save_block(world, -1, 64, -1), BLOCK_OAK_PLANKS);
     assert_true(save_block(world, 9, 65, 9) == BLOCK_BEACON &&
                 save_block(world, 1, 64, 1) == BLOCK_GRASS_BLOCK);
     settle_world_free(save_open());
@@ -260,7 +299,8 @@ int main(void) {
         cmocka_unit_test(what_players_have_done_is_kept_and_reported),
         cmocka_unit_test(villagers_are_found_where_they_have_wandered_unless_claimed),
         cmocka_unit_test(a_property_that_a_mod_added_comes_back),
-        cmocka_unit_test(a_damaged_chunk_is_left_and_named),
+        cmocka_unit_test(what_cannot_be_read_is_named_and_can_be_undone_once_mended),
+        cmocka_unit_test(nothing_of_a_players_is_left_to_fall_spill_or_be_buried),
         cmocka_unit_test(a_record_that_cannot_be_used_is_not_spent),
         cmocka_unit_test(a_rollback_keeps_what_was_played_after_the_crash),
     };

@@ -114,6 +114,18 @@ TEST(so_are_a_wall_a_dugout_and_a_row_of_crops) {
     }
 }
 
+TEST(so_are_the_usual_farms_of_cactus_cane_and_bamboo) {
+    static const char *const CROPS[] = {"cactus", "sugar_cane", "bamboo"};
+    for (int crop = 0; crop < 3; crop++) {
+        settle_world *world = save_create(NULL);
+        for (int z = 11; z <= 17; z++)
+            for (int x = 11; x <= 17; x++)
+                if (crop == 0 ? (x + z) % 2 == 0 : crop == 2 || (x + 2 * z) % 5)
+                    save_take(world, x, 65, z, CROPS[crop]);
+        assert_true(blocks_around_hut(world));
+    }
+}
+
 TEST(thick_trees_boulders_and_caves_are_not) {
     settle_world *world = save_create(NULL);
     save_fill(world, (settle_box){{12, 65, 14}, {13, 71, 15}}, "dark_oak_log");
@@ -156,6 +168,7 @@ int main(void) {
         cmocka_unit_test(fixtures_and_players_claim_their_land_and_animals_do_not),
         cmocka_unit_test(a_hut_of_natural_blocks_is_man_made),
         cmocka_unit_test(so_are_a_wall_a_dugout_and_a_row_of_crops),
+        cmocka_unit_test(so_are_the_usual_farms_of_cactus_cane_and_bamboo),
         cmocka_unit_test(thick_trees_boulders_and_caves_are_not),
         cmocka_unit_test(a_pasture_is_blocked_to_its_middle),
         cmocka_unit_test(a_base_in_a_hillside_keeps_its_doorstep_free),

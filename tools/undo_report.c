@@ -12,7 +12,7 @@ static const struct {
     [SETTLE_KEPT_CHANGED] = {"changed", "changed since the build"},
     [SETTLE_KEPT_FILLED] = {"filled", "with something in it"},
     [SETTLE_KEPT_SUPPORT] = {"support", "needed by something that a player has put there"},
-    [SETTLE_KEPT_UNREADABLE] = {"unreadable", "in damaged chunks"},
+    [SETTLE_KEPT_UNREADABLE] = {"unreadable", "in chunks that cannot be read"},
     [SETTLE_KEPT_CLAIMED] = {"claimed", "named, leashed or traded with"},
 };
 
@@ -48,6 +48,8 @@ void undo_report_text(const settle_world *world, FILE *stream) {
     fputs(".\n", stream);
     for (size_t reason = 0; reason < sizeof REASONS / sizeof *REASONS; reason++)
         list_kept(undo, (int32_t)reason, stream);
+    if (undo->kept_record)
+        fprintf(stream, "Mend those and undo again, or delete %s to give them up.\n", undo->kept_record);
     if (undo->builds_left)
         fprintf(stream, "%u earlier build%s can still be undone.\n", undo->builds_left,
                 plural(undo->builds_left));
@@ -62,10 +64,10 @@ settle_status undo_report_json(const settle_world *world, settle_error *error) {
                                            kept->name, "x", kept->position.x, "y", kept->position.y, "z",
                                            kept->position.z));
     }
-    return json_print(json_pack("{sb ss s[iiii] sI sI so sI}", "unfinished", (int)undo->was_unfinished,
+    return json_print(json_pack("{sb ss s[iiii] sI sI so sI sb}", "unfinished", (int)undo->was_unfinished,
                                 "dimension", undo->dimension, "area", undo->area.x0, undo->area.z0,
                                 undo->area.x1, undo->area.z1, "blocks", (json_int_t)undo->blocks_restored,
                                 "entities", (json_int_t)undo->entities_removed, "kept", list, "builds_left",
-                                (json_int_t)undo->builds_left),
+                                (json_int_t)undo->builds_left, "record_kept", undo->kept_record != NULL),
                       error);
 }

@@ -9,11 +9,12 @@ SETTLE_BEGIN
 
 /** Why an undo left something as it found it. */
 enum settle_kept_reason {
-    SETTLE_KEPT_CHANGED = 0,    /**< The block has been replaced or broken since the build. */
-    SETTLE_KEPT_FILLED = 1,     /**< It is a container with something in it. */
-    SETTLE_KEPT_SUPPORT = 2,    /**< A player's torch, sign, item frame or the like needs it. */
-    SETTLE_KEPT_UNREADABLE = 3, /**< Its chunk is damaged. settle_world_get_warning() names the file. */
-    SETTLE_KEPT_CLAIMED = 4     /**< It is a creature that a player has named, leashed or traded with. */
+    SETTLE_KEPT_CHANGED = 0, /**< The block has been replaced or broken since the build. */
+    SETTLE_KEPT_FILLED = 1,  /**< It is a container with something in it. */
+    SETTLE_KEPT_SUPPORT = 2, /**< A player's torch, sign, item frame or the like needs it. */
+    SETTLE_KEPT_UNREADABLE =
+        3, /**< Its chunk is damaged or its file missing. settle_world_get_warning() names the file. */
+    SETTLE_KEPT_CLAIMED = 4 /**< It is a creature that a player has named, leashed or traded with. */
 };
 
 /** A block or creature that an undo left. */
@@ -33,7 +34,10 @@ typedef struct settle_undo {
     uint32_t entities_removed; /**< Creatures that it took away. */
     uint32_t builds_left;      /**< Earlier builds that can still be undone. */
     uint64_t kept_count;       /**< The length of `kept`. */
-    const settle_kept *kept;   /**< What it left for the players. */
+    const settle_kept *kept;   /**< What it left. */
+    /** Usually NULL. If some blocks could not be read, the path of the record, which stays as the last build.
+     */
+    const char *kept_record;
 } settle_undo;
 
 /** Takes back the world's last build, block by block. It is as safe against a crash as settle_world_save().

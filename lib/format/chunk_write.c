@@ -117,8 +117,10 @@ static void write_attachments(const chunk_writer *writer) {
         stl_block_entity_write(&list, block->position, block->state,
                                sign_at(writer->changes, block->position), writer->old->form.data_version);
     }
-    copy_unless_replaced(writer, layout->block_ticks);
-    copy_unless_replaced(writer, layout->fluid_ticks);
+    /* Before 1.18, even an empty list would hide the ticks that generation has queued. */
+    const char *const ticks[] = {layout->block_ticks, layout->fluid_ticks};
+    for (size_t i = 0; i < LENGTH(ticks); i++)
+        if (stl_nbt_find(writer->old->body, ticks[i], NBT_LIST)) copy_unless_replaced(writer, ticks[i]);
     stl_nbt_put_header(writer->out, NBT_COMPOUND, "Heightmaps");
     stl_nbt_end(writer->out);
 }

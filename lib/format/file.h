@@ -35,6 +35,8 @@ settle_status stl_file_read(const input_file *file, uint64_t offset, size_t size
 /* Opens, reads and closes. A file above the limit is not supported. */
 settle_status stl_file_read_whole(const char *path, size_t limit, byte_buffer *out, settle_error *error);
 
+#define TEMPORARY_SUFFIX ".settle-new"
+
 /* New contents for files, written beside them until all are safely on disk. It starts zeroed. */
 typedef struct {
     char *path;

@@ -27,6 +27,8 @@ static inline int region_slot(int chunk_x, int chunk_z) {
     return (chunk_z & (REGION_SIDE - 1)) * REGION_SIDE + (chunk_x & (REGION_SIDE - 1));
 }
 
+path_text stl_region_path(const char *folder, int region_x, int region_z);
+
 /* A missing file is a region without chunks. Close the region whether or not this succeeds. */
 settle_status stl_region_open(region *opened, const char *folder, int region_x, int region_z,
                               settle_error *error);

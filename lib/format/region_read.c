@@ -3,10 +3,14 @@
 #include "base/error.h"
 #include "format/region.h"
 
+path_text stl_region_path(const char *folder, int region_x, int region_z) {
+    return stl_path("%s/r.%d.%d.mca", folder, region_x, region_z);
+}
+
 settle_status stl_region_open(region *opened, const char *folder, int region_x, int region_z,
                               settle_error *error) {
     *opened = (region){.folder = folder};
-    TRY(stl_file_open(&opened->file, stl_path("%s/r.%d.%d.mca", folder, region_x, region_z).text, error));
+    TRY(stl_file_open(&opened->file, stl_region_path(folder, region_x, region_z).text, error));
     if (opened->file.size < REGION_HEADER) return SETTLE_OK;
     byte_buffer header = {0};
     settle_status status = stl_file_read(&opened->file, 0, SECTOR, &header, error);

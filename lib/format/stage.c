@@ -9,8 +9,6 @@
 #include "base/error.h"
 #include "format/file.h"
 
-static const char TEMPORARY[] = ".settle-new";
-
 static settle_status cannot_write(const char *path, settle_error *error) {
     return FAIL(error, SETTLE_ERROR_IO, "cannot write %s: %s", path, strerror(errno));
 }
@@ -58,7 +56,7 @@ settle_status stl_stage_file(staging *stage, const char *path, const char *model
     if (!file->path) file->path = stl_text_copy(path);
     if (!file->path) return FAIL_MEMORY(error);
     if (!contents) return SETTLE_OK;
-    file->temporary = stl_text_print("%s%s", file->path, TEMPORARY);
+    file->temporary = stl_text_print("%s%s", file->path, TEMPORARY_SUFFIX);
     return file->temporary ? write_temporary(file, model, contents, error) : FAIL_MEMORY(error);
 }
 
@@ -100,7 +98,8 @@ settle_status stl_stage_finish(staging *stage, settle_status status, settle_erro
 
 static settle_status remove_if_temporary(void *folder, const char *name, settle_error *error) {
     (void)error;
-    if (span_ends_with(span_of(name), TEMPORARY)) unlink(stl_path("%s/%s", (const char *)folder, name).text);
+    if (span_ends_with(span_of(name), TEMPORARY_SUFFIX))
+        unlink(stl_path("%s/%s", (const char *)folder, name).text);
     return SETTLE_OK;
 }
 

@@ -41,7 +41,7 @@ static bool has_terrain(path_text folder) {
 }
 
 /* A server of Bukkit's family ignores a DIM-1 left in its main world. */
-static bool lies_beside(const char *world_folder, const old_dimension *old, bool is_bukkit) {
+bool stl_dimension_lies_beside(const char *world_folder, const old_dimension *old, bool is_bukkit) {
     return has_terrain(stl_path("%s%s/%s", world_folder, old->suffix, old->folder)) &&
            (is_bukkit || !has_terrain(stl_path("%s/%s", world_folder, old->folder)));
 }
@@ -53,7 +53,8 @@ static path_text find_folder(dimension *opened, const char *world_folder, bool i
     if (!strcmp(name, OVERWORLD)) return stl_path("%s", world_folder);
     for (const old_dimension *old = stl_old_dimensions; old < stl_old_dimensions + OLD_DIMENSIONS; old++) {
         if (strcmp(name, old->name) != 0) continue;
-        if (!lies_beside(world_folder, old, is_bukkit)) return stl_path("%s/%s", world_folder, old->folder);
+        if (!stl_dimension_lies_beside(world_folder, old, is_bukkit))
+            return stl_path("%s/%s", world_folder, old->folder);
         opened->bukkit_folder = stl_path("%s%s", world_folder, old->suffix);
         return stl_path("%s/%s", opened->bukkit_folder.text, old->folder);
     }

@@ -50,6 +50,9 @@ typedef struct {
 /* Gives the full name for one as people type it, which the caller frees. */
 settle_status stl_dimension_name(const char *typed, char **name, settle_error *error);
 
+/* Whether it is in a world folder of its own. */
+bool stl_dimension_lies_beside(const char *world_folder, const old_dimension *old, bool is_bukkit);
+
 /* The dimension need not exist yet. Close it whether or not this succeeds. */
 settle_status stl_dimension_open(dimension *opened, const char *world_folder, bool is_bukkit,
                                  const char *typed, settle_error *error);

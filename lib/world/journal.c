@@ -17,6 +17,7 @@ static settle_status count_record(void *context, const char *name, settle_error 
     (void)error;
     journal *records = context;
     if (strncmp(name, PREFIX, strlen(PREFIX)) != 0) return SETTLE_OK;
+    records->has_litter |= span_ends_with(span_of(name), TEMPORARY_SUFFIX);
     long number = strtol(name + strlen(PREFIX), NULL, 10);
     bool finished = span_ends_with(span_of(name), FINISHED);
     if (number < 1 || number > HIGHEST_NUMBER ||

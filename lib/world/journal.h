@@ -10,6 +10,7 @@ typedef struct {
     int latest;     /* The highest number, or 0. */
     int unfinished; /* The highest number of an unfinished record, or 0. */
     int finished_count;
+    bool has_litter; /* A crash came while a record was being stored. */
 } journal;
 
 settle_status stl_journal_read(journal *records, const char *world_folder, settle_error *error);

@@ -1,5 +1,6 @@
-/* level.dat. A world without one is taken to have its spawn at the origin. */
-#include "world/world.h"
+#include "world/level.h"
+
+#include "base/error.h"
 
 static settle_status load(const char *path, chunk_reader *reader, const nbt_tag **data, settle_error *error) {
     TRY(stl_reader_load_file(reader, path, error));
@@ -7,13 +8,13 @@ static settle_status load(const char *path, chunk_reader *reader, const nbt_tag 
     return *data ? SETTLE_OK : FAIL(error, SETTLE_ERROR_DAMAGED, "it has no Data");
 }
 
-settle_status stl_world_read_level(settle_world *world, settle_error *error) {
-    path_text path = stl_path("%s/level.dat", world->folder.text);
+settle_status stl_level_read(const char *world_folder, chunk_reader *reader, level_facts *level,
+                             settle_error *error) {
+    path_text path = stl_path("%s/level.dat", world_folder);
     if (stl_path_kind(path.text, NULL) == PATH_ABSENT) return SETTLE_OK;
-    level_facts *level = &world->level;
     const nbt_tag *data;
     settle_error cause;
-    settle_status status = load(path.text, &world->workspaces->other, &data, &cause);
+    settle_status status = load(path.text, reader, &data, &cause);
     if (status == SETTLE_ERROR_DAMAGED) {
         stl_error_set(&level->damage, "the spawn is unknown, because %s is damaged: %s", path.text,
                       cause.message);
@@ -24,9 +25,9 @@ settle_status stl_world_read_level(settle_world *world, settle_error *error) {
 
     int32_t data_version = stl_nbt_get_int(data, "DataVersion", 0);
     if (data_version < SETTLE_OLDEST_DATA_VERSION)
-        return stl_refuse_version(world->folder.text, CHUNK_TOO_OLD, error);
+        return stl_refuse_version(world_folder, CHUNK_TOO_OLD, error);
     if (data_version > SETTLE_NEWEST_DATA_VERSION)
-        return stl_refuse_version(world->folder.text, CHUNK_TOO_NEW, error);
+        return stl_refuse_version(world_folder, CHUNK_TOO_NEW, error);
 
     level->spawn = at(stl_nbt_get_int(data, "SpawnX", 0), 0, stl_nbt_get_int(data, "SpawnZ", 0));
     stl_nbt_get_position(stl_nbt_find(data, "spawn", NBT_COMPOUND), "pos", &level->spawn);

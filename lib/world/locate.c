@@ -4,6 +4,7 @@
 
 #include "format/properties.h"
 #include "world/dimension.h"
+#include "world/level.h"
 
 enum { DEEPEST_DIMENSION = 8, LARGEST_PROPERTIES = 1 << 20 };
 
@@ -52,7 +53,7 @@ static void leave_dimension(world_place *place) {
 }
 
 /* The players and the undo records of Paper's world_nether are those of the world beside it. */
-static void leave_bukkit_folder(world_place *place) {
+static settle_status leave_bukkit_folder(world_place *place, chunk_reader *reader, settle_error *error) {
     const char *folder = place->folder.text;
     for (const old_dimension *old = stl_old_dimensions; old < stl_old_dimensions + OLD_DIMENSIONS; old++) {
         if (!span_ends_with(span_of(folder), old->suffix) || holds(folder, "region") ||
@@ -60,11 +61,14 @@ static void leave_bukkit_folder(world_place *place) {
             continue;
         place->dimension = stl_path("%s", old->name);
         path_text main = stl_path("%.*s", (int)(strlen(folder) - strlen(old->suffix)), folder);
-        if (holds(main.text, "level.dat") && !holds(main.text, old->folder) &&
-            !holds(main.text, "dimensions/minecraft/overworld"))
-            place->folder = main;
-        return;
+        if (!holds(main.text, "level.dat") || holds(main.text, "dimensions/minecraft/overworld/region"))
+            break;
+        level_facts level = {0};
+        TRY(stl_level_read(main.text, reader, &level, error));
+        if (stl_dimension_lies_beside(main.text, old, level.is_bukkit)) place->folder = main;
+        break;
     }
+    return SETTLE_OK;
 }
 
 static world_place climb(path_text path) {
@@ -193,6 +197,6 @@ settle_status stl_world_locate(const char *given, const char *saves, chunk_reade
                         "%s is a Bedrock server, and only Java Edition is supported", folder);
         TRY(enter_server(&place->folder, &reader->packed, error));
     }
-    leave_bukkit_folder(place);
+    TRY(leave_bukkit_folder(place, reader, error));
     return check_world(place->folder.text, error);
 }

@@ -3,30 +3,14 @@
 #include <stdlib.h>
 
 #include "block/drift.h"
-#include "canvas/canvas.h"
 
 enum { MOST_SECTIONS_IN_VIEW = 512 };
-
-/* Beside the values of settle_kept_reason. */
-enum { RESTORE = UINT8_MAX, GONE = UINT8_MAX - 1 };
-
-typedef struct {
-    settle_world *world;
-    dimension *place;
-    const build_record *record;
-    settle_terrain land;
-    settle_canvas *view; /* Only read. */
-    index_map numbers;   /* Of the recorded blocks, by position. */
-    uint8_t *verdicts;
-    index_map chunks_seen;
-} reversal;
 
 static int32_t read_blocks(void *place, const settle_box *box, settle_state *states) {
     return stl_dimension_read(place, box, true, states);
 }
 
-/* Reports a failure to read, and keeps the view from growing with the build. */
-static settle_status renew_view(reversal *plan, settle_error *error) {
+settle_status stl_reversal_renew_view(reversal *plan, settle_error *error) {
     if (plan->view && plan->view->failure == SETTLE_ERROR_CANCELLED)
         return dimension_failure(plan->place, error);
     if (plan->view) TRY(stl_canvas_check(plan->view, error));
@@ -35,112 +19,117 @@ static settle_status renew_view(reversal *plan, settle_error *error) {
     return settle_canvas_create(&plan->land, &plan->view, error);
 }
 
-static bool is_filled(const chunk *holder, settle_position position) {
-    const nbt_tag *entities = chunk_list(holder, holder->layout->block_entities);
+/* A chunk that is missing from a sound file was deleted on purpose. A missing file may be on a disk that is
+ * not mounted. */
+static settle_status judge_absence(reversal *plan, int chunk_x, int chunk_z, uint8_t *verdict,
+                                   settle_error *error) {
+    input_file file;
+    path_text path = stl_region_path(plan->place->folders[STORE_BLOCKS].text, chunk_x >> 5, chunk_z >> 5);
+    settle_status status = stl_file_open(&file, path.text, error);
+    *verdict = file.size ? VERDICT_PASS_OVER : SETTLE_KEPT_UNREADABLE;
+    if (!file.size) stl_error_set(&plan->world->warning, "%s is missing or empty", path.text);
+    stl_file_close(&file);
+    return status;
+}
+
+/* The verdict is VERDICT_RESTORE if the chunk's blocks can be judged one by one. */
+static settle_status judge_chunk(reversal *plan, int chunk_x, int chunk_z, uint8_t *verdict,
+                                 settle_error *error) {
+    const chunk_reader *decisive = stl_dimension_chunk(plan->place, chunk_x, chunk_z);
+    if (!decisive) return dimension_failure(plan->place, error);
+    if (decisive->chunk.state < CHUNK_FINISHED) return judge_absence(plan, chunk_x, chunk_z, verdict, error);
+    if (chunk_has_blocks(&decisive->chunk)) {
+        chunk_reader *entities = &plan->world->workspaces->other;
+        TRY(stl_dimension_load(plan->place, STORE_ENTITIES, chunk_x, chunk_z, entities, error));
+        *verdict = VERDICT_RESTORE;
+        if (entities->chunk.state <= CHUNK_FINISHED) return SETTLE_OK;
+        decisive = entities;
+    }
+    if (decisive->chunk.state != CHUNK_DAMAGED) return stl_reader_refuse(decisive, error);
+    *verdict = SETTLE_KEPT_UNREADABLE;
+    plan->world->warning = decisive->damage;
+    return SETTLE_OK;
+}
+
+static bool is_filled(reversal *plan, settle_position position) {
+    const chunk_reader *holder = stl_dimension_chunk(plan->place, position.x >> 4, position.z >> 4);
+    if (!holder) plan->view->failure = SETTLE_ERROR_CANCELLED;
+    if (!holder || !chunk_has_blocks(&holder->chunk)) return true;
+    const nbt_tag *entities = chunk_list(&holder->chunk, holder->chunk.layout->block_entities);
     NBT_EACH (entity, entities)
         if (positions_match(position_of(entity), position) && stl_block_entity_is_filled(entity)) return true;
     return false;
 }
 
-static settle_status judge(reversal *plan, const recorded_block *block, uint8_t *verdict,
-                           settle_error *error) {
-    settle_state now = stl_canvas_get(plan->view, block->position);
-    const chunk_reader *holder =
-        stl_dimension_chunk(plan->place, block->position.x >> 4, block->position.z >> 4);
-    if (!holder) return dimension_failure(plan->place, error);
-    switch (holder->chunk.state) {
-    case CHUNK_TOO_OLD:
-    case CHUNK_TOO_NEW: return stl_reader_refuse(holder, error);
-    case CHUNK_DAMAGED:
-        *verdict = SETTLE_KEPT_UNREADABLE;
-        plan->world->warning = holder->damage;
-        return SETTLE_OK;
-    case CHUNK_ABSENT:
-    case CHUNK_UNFINISHED: *verdict = GONE; return SETTLE_OK;
-    default: break;
+/* Where a crash has left the old chunk, a block that happens to match the build is a player's. */
+static bool holds_build(reversal *plan, const recorded_block *first, const recorded_block *end) {
+    ptrdiff_t lead = 0;
+    for (const recorded_block *block = first; plan->is_rollback && block < end; block++) {
+        settle_state now = stl_canvas_get(plan->view, block->position);
+        lead += (now == block->built) - (now == block->was);
     }
+    return lead >= 0;
+}
+
+/* A block that is as it was is restored all the same, so that the light and the creatures around it are seen
+ * to. */
+static uint8_t judge_block(reversal *plan, const recorded_block *block, bool is_built) {
+    settle_state now = stl_canvas_get(plan->view, block->position);
+    if (!is_built) return now == block->was ? VERDICT_RESTORE : VERDICT_PASS_OVER;
     if (!stl_state_drifts_to(block->built, now) && !stl_state_drifts_to(block->was, now))
-        *verdict = SETTLE_KEPT_CHANGED;
-    else
-        *verdict = kind_of(now)->block_entity && is_filled(&holder->chunk, block->position)
-                       ? SETTLE_KEPT_FILLED
-                       : RESTORE;
-    return SETTLE_OK;
+        return SETTLE_KEPT_CHANGED;
+    return kind_of(now)->block_entity && is_filled(plan, block->position) ? SETTLE_KEPT_FILLED
+                                                                          : VERDICT_RESTORE;
 }
 
-/* The number of the recorded block there, if it is to be restored; otherwise -1. */
-static int32_t restored_at(const reversal *plan, settle_position position) {
-    int32_t number = stl_map_get(&plan->numbers, position_key(position));
-    return number >= 0 && plan->verdicts[number] == RESTORE ? number : -1;
-}
-
-static bool takes_support(reversal *plan, const recorded_block *block) {
-    settle_state now = stl_canvas_get(plan->view, block->position);
-    return shape_of(block->was) != SHAPE_CUBE && !is_passable(now) && id_of(now) != id_of(block->was);
-}
-
-static void keep_if_leant_on(reversal *plan, size_t number) {
-    const recorded_block *block = &plan->record->blocks.items[number];
-    if (plan->verdicts[number] != RESTORE || !takes_support(plan, block)) return;
-    for (direction face = NORTH; face <= DOWN; face++) {
-        settle_position beside = step(block->position, face);
-        if (restored_at(plan, beside) >= 0) continue;
-        settle_state other = stl_canvas_get(plan->view, beside);
-        if (nature_of(other) == NATURE_MADE && stl_state_leans_on(other, opposite(face)))
-            plan->verdicts[number] = SETTLE_KEPT_SUPPORT;
-    }
-}
-
-static void keep_mountings(reversal *plan, const nbt_tag *entities) {
-    NBT_EACH (entity, entities) {
-        body shape;
-        if (!stl_entity_read(entity, &shape) || shape.role != ROLE_HANGING) continue;
-        settle_box box = stl_entity_mounting(entity, &shape);
-        for (size_t i = 0; i < box_size(&box); i++) {
-            int32_t number = restored_at(plan, box_position(&box, i));
-            if (number < 0) continue;
-            const recorded_block *block = &plan->record->blocks.items[number];
-            bool buries =
-                !is_passable(block->was) && is_passable(stl_canvas_get(plan->view, block->position));
-            if (buries || takes_support(plan, block)) plan->verdicts[number] = SETTLE_KEPT_SUPPORT;
+static settle_status judge_all(reversal *plan, settle_error *error) {
+    const recorded_block *blocks = plan->record->blocks.items;
+    for (size_t first = 0, end = 0; first < plan->record->blocks.count; first = end) {
+        int chunk_x = blocks[first].position.x >> 4, chunk_z = blocks[first].position.z >> 4;
+        while (end < plan->record->blocks.count && blocks[end].position.x >> 4 == chunk_x &&
+               blocks[end].position.z >> 4 == chunk_z)
+            end++;
+        uint8_t verdict;
+        TRY(judge_chunk(plan, chunk_x, chunk_z, &verdict, error));
+        if (verdict == SETTLE_KEPT_UNREADABLE) plan->unreadable_count += end - first;
+        bool is_built = holds_build(plan, blocks + first, blocks + end);
+        for (size_t i = first; i < end; i++) {
+            uint64_t key = position_key(blocks[i].position);
+            if (stl_map_get(&plan->numbers, key) >= 0)
+                return FAIL(error, SETTLE_ERROR_DAMAGED, "the build's record lists a block twice");
+            if (!stl_map_add(&plan->numbers, key, (int32_t)i)) return FAIL_MEMORY(error);
+            plan->verdicts[i] =
+                verdict == VERDICT_RESTORE ? judge_block(plan, &blocks[i], is_built) : verdict;
         }
-    }
-}
-
-/* The chunks are read apart from the view, which may replace those in the dimension's cache. */
-static settle_status keep_mountings_in(reversal *plan, int chunk_x, int chunk_z, settle_error *error) {
-    uint64_t key = map_key(chunk_x, 0, chunk_z);
-    if (stl_map_get(&plan->chunks_seen, key) >= 0) return SETTLE_OK;
-    if (!stl_map_add(&plan->chunks_seen, key, 0)) return FAIL_MEMORY(error);
-    chunk_reader *reader = &plan->world->workspaces->other;
-    for (chunk_store store = STORE_ENTITIES; store <= STORE_BLOCKS; store++) {
-        TRY(stl_dimension_load(plan->place, store, chunk_x, chunk_z, reader, error));
-        keep_mountings(plan, stl_reader_entities(reader));
+        TRY(stl_reversal_renew_view(plan, error));
     }
     return SETTLE_OK;
 }
 
-static settle_status keep_supports(reversal *plan, settle_error *error) {
-    for (size_t i = 0; i < plan->record->blocks.count; i++) {
-        settle_position position = plan->record->blocks.items[i].position;
-        for (int corner = 0; corner < 4; corner++)
-            TRY(keep_mountings_in(plan, (position.x + (corner & 1 ? PAINTING_REACH : -PAINTING_REACH)) >> 4,
-                                  (position.z + (corner & 2 ? PAINTING_REACH : -PAINTING_REACH)) >> 4,
-                                  error));
-        keep_if_leant_on(plan, i);
-        TRY(renew_view(plan, error));
-    }
-    return SETTLE_OK;
+static bool is_half_a_plant(reversal *plan, const recorded_block *block) {
+    value_id half = stl_state_get(block->was, PROPERTY_HALF);
+    if (nature_of(block->was) != NATURE_GROWTH || half == VALUE_ABSENT) return false;
+    int32_t other =
+        stl_map_get(&plan->numbers, position_key(step(block->position, half == VALUE_LOWER ? UP : DOWN)));
+    return other >= 0 && plan->verdicts[other] != VERDICT_RESTORE;
 }
 
-/* Snow that has settled on a roof goes with it. */
-static bool restore(reversal *plan, const recorded_block *block, change_set *changes) {
+/* Snow that has settled on a roof goes with it, and so does grass that has grown on an embankment. */
+static bool drops_cover(reversal *plan, const recorded_block *block) {
     settle_position above = step(block->position, UP);
-    bool drops_snow = takes_support(plan, block) && stl_map_get(&plan->numbers, position_key(above)) < 0 &&
-                      id_of(stl_canvas_get(plan->view, above)) == BLOCK_SNOW;
-    plan->world->undone.blocks_restored += stl_canvas_get(plan->view, block->position) != block->was;
-    return (!drops_snow || PUSH(changes->blocks, (block_edit){above, BLOCK_AIR, NULL})) &&
-           PUSH(changes->blocks, (block_edit){block->position, block->was, block->was_entry});
+    if (!takes_support(plan, block) || stl_map_get(&plan->numbers, position_key(above)) >= 0) return false;
+    settle_state cover = stl_canvas_get(plan->view, above);
+    return id_of(cover) == BLOCK_SNOW || id_of(cover) == BLOCK_SHORT_GRASS;
+}
+
+static bool restore(reversal *plan, const recorded_block *block, change_set *changes) {
+    block_edit edit = {block->position, block->was, block->was_entry};
+    if (is_half_a_plant(plan, block))
+        edit = (block_edit){block->position, holds_fluid(block->was) ? BLOCK_WATER : BLOCK_AIR, NULL};
+    plan->world->undone.blocks_restored += stl_canvas_get(plan->view, block->position) != edit.state;
+    return (!drops_cover(plan, block) ||
+            PUSH(changes->blocks, (block_edit){step(block->position, UP), BLOCK_AIR, NULL})) &&
+           PUSH(changes->blocks, edit);
 }
 
 static settle_status conclude(reversal *plan, change_set *changes, settle_error *error) {
@@ -149,40 +138,31 @@ static settle_status conclude(reversal *plan, change_set *changes, settle_error 
         const recorded_block *block = &plan->record->blocks.items[i];
         settle_area column = area_square(block->position.x, block->position.z, 1);
         *area = i ? area_unite(*area, column) : column;
-        if (plan->verdicts[i] == GONE) continue;
+        if (plan->verdicts[i] == VERDICT_PASS_OVER) continue;
         settle_state now = stl_canvas_get(plan->view, block->position);
         settle_kept kept = {block->position, plan->verdicts[i], now ? kind_of(now)->name : "unknown block"};
-        if (!(plan->verdicts[i] == RESTORE ? restore(plan, block, changes) : PUSH(plan->world->kept, kept)))
+        if (!(plan->verdicts[i] == VERDICT_RESTORE ? restore(plan, block, changes)
+                                                   : PUSH(plan->world->kept, kept)))
             return FAIL_MEMORY(error);
-        TRY(renew_view(plan, error));
+        TRY(stl_reversal_renew_view(plan, error));
     }
     return SETTLE_OK;
 }
 
 static settle_status decide(reversal *plan, change_set *changes, settle_error *error) {
+    plan->land = (settle_terrain){.source = read_blocks, .source_user = plan->place};
     plan->verdicts = malloc(plan->record->blocks.count + 1);
     if (!plan->verdicts) return FAIL_MEMORY(error);
-    TRY(renew_view(plan, error));
-    for (size_t i = 0; i < plan->record->blocks.count; i++) {
-        const recorded_block *block = &plan->record->blocks.items[i];
-        uint64_t key = position_key(block->position);
-        if (stl_map_get(&plan->numbers, key) >= 0)
-            return FAIL(error, SETTLE_ERROR_DAMAGED, "its record lists a block twice");
-        if (!stl_map_add(&plan->numbers, key, (int32_t)i)) return FAIL_MEMORY(error);
-        TRY(judge(plan, block, &plan->verdicts[i], error));
-        TRY(renew_view(plan, error));
-    }
-    TRY(keep_supports(plan, error));
+    TRY(stl_reversal_renew_view(plan, error));
+    TRY(judge_all(plan, error));
+    TRY(stl_reversal_keep_supports(plan, error));
     return conclude(plan, changes, error);
 }
 
-settle_status stl_reversal_plan(settle_world *world, dimension *place, change_set *changes,
-                                settle_error *error) {
-    reversal plan = {world, place, changes->undone, .land = {.source = read_blocks, .source_user = place}};
-    settle_status status = decide(&plan, changes, error);
-    settle_canvas_free(plan.view);
-    stl_map_free(&plan.numbers);
-    stl_map_free(&plan.chunks_seen);
-    free(plan.verdicts);
+settle_status stl_reversal_plan(reversal *plan, change_set *changes, settle_error *error) {
+    settle_status status = decide(plan, changes, error);
+    settle_canvas_free(plan->view);
+    stl_map_free(&plan->numbers);
+    free(plan->verdicts);
     return status;
 }

@@ -12,7 +12,7 @@ enum {
 };
 
 /* Beside the FOUND bits. */
-enum { SOLID = 256, MADE = 512, OPEN = 1024, FLOWING_LAVA = 2048, FOUND_BITS = 255 };
+enum { SOLID = 512, MADE = 1024, OPEN = 2048, FLOWING_LAVA = 4096, FOUND_BITS = SOLID - 1 };
 
 typedef struct {
     column_scan *columns;
@@ -36,7 +36,10 @@ static uint16_t traits_of(settle_state state) {
     case NATURE_LOG: return OPEN | FOUND_LOG;
     case NATURE_LEAVES:
     case NATURE_CAP: return OPEN | FOUND_CROWN;
-    default: return OPEN | (has_flag(state, FLAG_CROP) ? FOUND_CROP : 0);
+    default:
+        return OPEN | (id_of(state) == BLOCK_BAMBOO ? FOUND_BAMBOO
+                       : has_flag(state, FLAG_CROP) ? FOUND_CROP
+                                                    : 0);
     }
 }
 

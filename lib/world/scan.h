@@ -15,6 +15,7 @@ enum {
     FOUND_LOG = 32,
     FOUND_LOGS = 64,  /* More than one, so not a fallen tree. */
     FOUND_POST = 128, /* One of them stands on the ground. */
+    FOUND_BAMBOO = 256,
 };
 
 typedef struct {

@@ -5,6 +5,8 @@
 enum {
     LOG_WALL = 4, /* The fewest columns in a row. Two thick trunks side by side seldom end at one height. */
     CROP_ROW = 5,
+    CROP_PATCH = 8,    /* Of the 25 columns around a plant. */
+    BAMBOO_PATCH = 22, /* A wild grove is up to half full. */
     EARTH_WALL = 5,
     WALL_HEIGHT = 2,
     ROOM_HEIGHT = 2,
@@ -22,11 +24,6 @@ static void mark(const scanned_land *land, int x, int z) {
 static inline int log_wall_top(const column_scan *column, ptrdiff_t across) {
     (void)across;
     return (column->found & (FOUND_LOGS | FOUND_POST)) == (FOUND_LOGS | FOUND_POST) ? column->log_y : NO_ROW;
-}
-
-static inline int crop_bed(const column_scan *column, ptrdiff_t across) {
-    (void)across;
-    return column->found & FOUND_CROP ? column->height : NO_ROW;
 }
 
 static inline int earth_wall_top(const column_scan *column, ptrdiff_t across) {
@@ -58,6 +55,27 @@ static inline void mark_rows(const scanned_land *land, int (*height_in_row)(cons
                 for (ptrdiff_t i = first; last - first + 1 >= least && i <= last; i++)
                     land->marks[line * across + i * along] |= MARK_MADE;
             }
+    }
+}
+
+static bool grows_alike(const scanned_land *land, const column_scan *plant, int x, int z) {
+    const column_scan *other = column_at(land, x, z);
+    return other && other->height == plant->height &&
+           (other->found & plant->found & (FOUND_CROP | FOUND_BAMBOO));
+}
+
+static void mark_crops_from(const scanned_land *land, int x, int z) {
+    /* Cacti cannot stand side by side, so a row may take every second column. */
+    static const int STEPS[][2] = {{1, 0}, {0, 1}, {2, 0}, {0, 2}};
+    const column_scan *plant = column_at(land, x, z);
+    int count = 0;
+    for (int i = 0; i < 25; i++) count += grows_alike(land, plant, x + i % 5 - 2, z + i / 5 - 2);
+    for (int i = 0; count >= (plant->found & FOUND_CROP ? CROP_PATCH : BAMBOO_PATCH) && i < 25; i++)
+        if (grows_alike(land, plant, x + i % 5 - 2, z + i / 5 - 2)) mark(land, x + i % 5 - 2, z + i / 5 - 2);
+    for (int way = 0; (plant->found & FOUND_CROP) && way < 4; way++) {
+        int length = 1, dx = STEPS[way][0], dz = STEPS[way][1];
+        while (length < CROP_ROW && grows_alike(land, plant, x + length * dx, z + length * dz)) length++;
+        for (int i = 0; length == CROP_ROW && i < length; i++) mark(land, x + i * dx, z + i * dz);
     }
 }
 
@@ -117,11 +135,12 @@ static void mark_room_from(const scanned_land *land, int x, int z, span room, in
 
 void stl_land_mark_shapes(const scanned_land *land) {
     mark_rows(land, log_wall_top, LOG_WALL);
-    mark_rows(land, crop_bed, CROP_ROW);
     mark_rows(land, earth_wall_top, EARTH_WALL);
     for (int z = land->area.z0; z <= land->area.z1; z++)
         for (int x = land->area.x0; x <= land->area.x1; x++) {
-            span room = hollow_of(column_at(land, x, z));
+            const column_scan *column = column_at(land, x, z);
+            if (column->found & (FOUND_CROP | FOUND_BAMBOO)) mark_crops_from(land, x, z);
+            span room = hollow_of(column);
             if (room.top - room.bottom + 1 < ROOM_HEIGHT) continue;
             mark_room_from(land, x, z, room, 1);
             mark_room_from(land, x, z, room, -1);

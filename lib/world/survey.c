@@ -155,7 +155,18 @@ static settle_status survey_region(survey *job, int x, int z, settle_error *erro
     return status;
 }
 
+static bool tile_has_files(const survey *job) {
+    settle_area regions = area_shift(area_shift(job->tile, 4), 5);
+    for (int z = regions.z0; z <= regions.z1; z++)
+        for (int x = regions.x0; x <= regions.x1; x++)
+            if (stl_path_kind(stl_region_path(job->world->home.folders[STORE_BLOCKS].text, x, z).text,
+                              NULL) != PATH_ABSENT)
+                return true;
+    return false;
+}
+
 static settle_status survey_tile(survey *job, settle_error *error) {
+    if (!tile_has_files(job)) return SETTLE_OK;
     int finished_before = job->census[CHUNK_FINISHED];
     settle_area regions = area_shift(area_shift(job->land.area, 4), 5);
     for (int z = regions.z0; z <= regions.z1; z++)

@@ -10,7 +10,7 @@ typedef struct {
     settle_world *world;
     const journal *records;
     int number;
-    bool was_finished;
+    bool was_finished, is_partial; /* The record of a partial undo stays, for when the rest can be read. */
     chunk_reader reader;
     build_record record;
     dimension elsewhere; /* For a build in another dimension than the world was opened in. */
@@ -39,11 +39,6 @@ static settle_status find_dimension(undo_job *job, dimension **place, settle_err
                     world->home.name);
     if (*place == &job->elsewhere)
         TRY(stl_dimension_open(*place, world->folder.text, world->level.is_bukkit, name, error));
-    /* It may only be on a disk that is not mounted, so the record must not be spent on it. */
-    if (stl_path_kind((*place)->folders[STORE_BLOCKS].text, NULL) != PATH_FOLDER)
-        return FAIL(error, SETTLE_ERROR_NO_LAND,
-                    "the build was in %s, which has no terrain now; if that was deleted, delete %s too", name,
-                    stl_journal_path(job->records, job->number, job->was_finished).text);
     return stl_world_lock_dimension(*place, error);
 }
 
@@ -63,6 +58,8 @@ static settle_status report(undo_job *job, settle_error *error) {
     world->undone.was_unfinished = !job->was_finished;
     world->undone.builds_left = (uint32_t)(job->records->finished_count - job->was_finished);
     world->undone.dimension = world->undone_dimension.text;
+    world->kept_record = stl_journal_path(job->records, job->number, true);
+    world->undone.kept_record = job->is_partial ? world->kept_record.text : NULL;
     world->undone.kept = world->kept.items;
     world->undone.kept_count = world->kept.count;
     return SETTLE_OK;
@@ -74,7 +71,9 @@ static settle_status commit(undo_job *job, settle_error *error) {
         job->was_finished ? stl_journal_mark(job->records, job->number, false, error) : SETTLE_OK;
     if (status == SETTLE_OK) status = stl_revision_stage(&job->work, &stage, error);
     status = stl_stage_finish(&stage, status, error);
-    if (status == SETTLE_OK) status = stl_journal_drop(job->records, job->number, error);
+    if (status == SETTLE_OK)
+        status = job->is_partial ? stl_journal_mark(job->records, job->number, true, error)
+                                 : stl_journal_drop(job->records, job->number, error);
     if (status == SETTLE_OK || !job->was_finished) return status;
     if (!stage.placed) stl_journal_mark(job->records, job->number, true, NULL);
     if (stl_path_kind(stl_journal_path(job->records, job->number, true).text, NULL) != PATH_FILE)
@@ -89,7 +88,14 @@ static settle_status run(undo_job *job, settle_error *error) {
     TRY(find_dimension(job, &place, error));
     if (!job->was_finished) TRY(sweep(job, place, error));
     job->changes.undone = &job->record;
-    TRY(stl_reversal_plan(job->world, place, &job->changes, error));
+    reversal plan = {job->world, place, &job->record, .is_rollback = !job->was_finished};
+    TRY(stl_reversal_plan(&plan, &job->changes, error));
+    job->is_partial = plan.unreadable_count;
+    if (job->is_partial && plan.unreadable_count == job->record.blocks.count)
+        return FAIL(error, SETTLE_ERROR_DAMAGED,
+                    "none of the build can be read: %s. If that cannot be mended, delete %s",
+                    job->world->warning.message,
+                    stl_journal_path(job->records, job->number, job->was_finished).text);
     job->work = (revision){.world = job->world, .place = place, .changes = &job->changes};
     TRY(stl_revision_make(&job->work, error));
     TRY(report(job, error));

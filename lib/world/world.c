@@ -29,7 +29,7 @@ static settle_status open_home(settle_world *world, const char *implied, settle_
 static settle_status recover_for_reading(settle_world *world, settle_error *error) {
     journal records;
     TRY(stl_journal_read(&records, world->folder.text, error));
-    if (!records.unfinished) return SETTLE_OK;
+    if (!records.unfinished && !records.has_litter) return SETTLE_OK;
     settle_status status = stl_lock_take(&world->lock, world->folder.text, error);
     if (status == SETTLE_OK) status = stl_world_recover(world, error);
     stl_lock_release(&world->home.lock);
@@ -46,7 +46,7 @@ static settle_status open_world(settle_world *world, const char *path, settle_er
     TRY(stl_world_locate(path, world->options.saves, &world->workspaces->other, &place, error));
     world->folder = place.folder;
     if (world->options.writable) TRY(stl_lock_take(&world->lock, world->folder.text, error));
-    TRY(stl_world_read_level(world, error));
+    TRY(stl_level_read(world->folder.text, &world->workspaces->other, &world->level, error));
     TRY(open_home(world, place.dimension.text, error));
     return (world->options.writable ? stl_world_recover : recover_for_reading)(world, error);
 }

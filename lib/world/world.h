@@ -6,20 +6,13 @@
 
 #include "world/changes.h"
 #include "world/dimension.h"
+#include "world/level.h"
 
 /* The buffers of one thread. */
 typedef struct {
     chunk_reader blocks, other;
     byte_buffer draft, entities;
 } workspace;
-
-/* What level.dat says. */
-typedef struct {
-    settle_position spawn;
-    uint64_t time;
-    bool is_bukkit;
-    settle_error damage; /* Empty unless it could not be read. */
-} level_facts;
 
 struct settle_world {
     settle_world_options options;
@@ -39,11 +32,8 @@ struct settle_world {
     bool has_undone;
     settle_undo undone;
     kept_list kept;
-    path_text undone_dimension;
+    path_text undone_dimension, kept_record;
 };
-
-/* Refuses a world that level.dat shows to be too old or too new. */
-settle_status stl_world_read_level(settle_world *world, settle_error *error);
 
 /* Fails unless the dimension asked for has a region folder. */
 settle_status stl_world_require_terrain(const settle_world *world, settle_error *error);

@@ -189,7 +189,7 @@ void game_upgrade(int32_t data_version, recipe_fn adjust) {
 }
 
 void game_damage(const char *store, int chunk_x, int chunk_z) {
-    path_text path = stl_path("%s/r.%d.%d.mca", folder_of(store).text, chunk_x >> 5, chunk_z >> 5);
+    path_text path = stl_region_path(folder_of(store).text, chunk_x >> 5, chunk_z >> 5);
     byte_buffer file = read_file(path.text);
     size_t start = (size_t)(load_be32(file.items + 4 * (size_t)region_slot(chunk_x, chunk_z)) >> 8) * SECTOR;
     file.items[start + 40] ^= 0xff;
