@@ -156,6 +156,14 @@ class CommandTest(unittest.TestCase):
             self.assertEqual(self.buildings(world, "--area", typed, "--search", "classic"), clean)
             self.assertEqual(self.buildings("--area", *typed.split(), world, "--search", "classic"), clean)
 
+    def test_an_area_can_be_pasted_from_the_debug_screen(self):
+        land, command = self.heightmap(), "/execute in minecraft:overworld run tp @s"
+        for pasted in (
+            "XYZ: 3.5 / 64 / 9 Block: 99 70 90",
+            f"{command} 3.50 64.00 9.00 -12.5 3.1 {command} 99 70 90 0 0",
+        ):
+            self.assertEqual(self.report("plan", land, "--area", pasted)["area"], [3, 9, 99, 90])
+
     def test_heightmaps_of_any_depth_agree(self):
         def slope(x, z):
             return 60 + x // 9

@@ -48,6 +48,15 @@ TEST(a_fish_is_moved_within_water_and_nobody_into_fire) {
     assert_at(game_find(0, 0, "cow"), 5.5, 65, 2.5);
 }
 
+TEST(one_too_large_for_any_floor_is_lifted_clear) {
+    settle_world *world = save_create(NULL);
+    game_spawn((game_entity){"happy_ghast", .feet = {8.5, 66, 8.5}});
+    save_fill(world, (settle_box){{0, 65, 0}, {15, 66, 15}}, "oak_slab");
+    assert_ok(settle_world_save(world, &error));
+    assert_at(game_find(0, 0, "happy_ghast"), 8.5, 67, 8.5);
+    settle_world_free(world);
+}
+
 TEST(an_item_frame_is_never_dislodged) {
     settle_world *world = save_create(NULL);
     game_spawn((game_entity){"item_frame", {5.03, 66.5, 2.5}, "Facing", .value = 5});
@@ -62,6 +71,24 @@ TEST(an_item_frame_is_never_dislodged) {
 
 static const nbt_tag *player_in_level(void) {
     return stl_nbt_find(stl_nbt_find(save_file("level.dat"), "Data", NBT_COMPOUND), "Player", NBT_COMPOUND);
+}
+
+TEST(a_rider_is_moved_by_the_mount) {
+    byte_buffer out = {0};
+    stl_nbt_put_header(&out, NBT_COMPOUND, "");
+    stl_nbt_put_feet(&out, (point){4.5, 65.85, 2.5});
+    stl_nbt_put_header(&out, NBT_COMPOUND, "RootVehicle");
+    stl_nbt_put_header(&out, NBT_COMPOUND, "Entity");
+    stl_nbt_put_id(&out, "id", "horse");
+    stl_nbt_put_feet(&out, (point){4.5, 65, 2.5});
+    for (int i = 0; i < 2; i++) stl_nbt_end(&out);
+    save_write(NULL);
+    make_folders(save_path("playerdata"));
+    write_nbt_file(save_path("playerdata/a.dat"), &out);
+    build_shed();
+    const nbt_tag *rider = save_file("playerdata/a.dat");
+    assert_at(rider, 6.5, 65, 2.5);
+    assert_near(load_double(stl_nbt_find(rider, "Pos", NBT_LIST)->payload + 5 + 8), 65.85, 1e-9);
 }
 
 TEST(undo_leaves_no_player_buried_or_falling) {
@@ -84,7 +111,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(creatures_step_out_of_new_walls_and_others_stay),
         cmocka_unit_test(a_fish_is_moved_within_water_and_nobody_into_fire),
+        cmocka_unit_test(one_too_large_for_any_floor_is_lifted_clear),
         cmocka_unit_test(an_item_frame_is_never_dislodged),
+        cmocka_unit_test(a_rider_is_moved_by_the_mount),
         cmocka_unit_test(undo_leaves_no_player_buried_or_falling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

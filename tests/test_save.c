@@ -264,6 +264,15 @@ TEST(a_damaged_chunk_is_named_and_keeps_its_bytes) {
     settle_world_free(world);
 }
 
+TEST(damaged_points_of_interest_are_named_and_left_for_the_game_to_rebuild) {
+    settle_world *world = save_create(NULL);
+    game_damage("poi", 0, 0);
+    save_take(world, 0, FIXTURE_MARK_Y, 0, "bell");
+    assert_ok(settle_world_save(world, &error));
+    assert_non_null(strstr(settle_world_get_warning(world), "poi/r.0.0.mca is damaged"));
+    settle_world_free(world);
+}
+
 TEST(a_region_cut_short_keeps_what_it_has) {
     static const size_t SIZES[] = {100, REGION_HEADER, REGION_HEADER + 3 * SECTOR + 20};
     for (size_t i = 0; i < LENGTH(SIZES); i++) {
@@ -319,6 +328,7 @@ int main(void) {
         cmocka_unit_test(missing_and_unfinished_neighbours_stay_untouched),
         cmocka_unit_test(an_oversized_chunk_goes_to_a_file_of_its_own),
         cmocka_unit_test(a_damaged_chunk_is_named_and_keeps_its_bytes),
+        cmocka_unit_test(damaged_points_of_interest_are_named_and_left_for_the_game_to_rebuild),
         cmocka_unit_test(a_region_cut_short_keeps_what_it_has),
         cmocka_unit_test(files_keep_their_mode_and_links_stay_links),
         cmocka_unit_test(only_one_writer_has_a_world_at_a_time),

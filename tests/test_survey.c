@@ -126,8 +126,7 @@ TEST(chunks_that_cannot_be_edited_are_blocked_and_explained) {
     assert_true(surveyed(world, WHOLE, -1, -1).blocked && surveyed(world, WHOLE, 15, -1).blocked);
     assert_false(surveyed(world, WHOLE, 0, 0).blocked);
     assert_true(surveyed(world, WHOLE, 24, 24).blocked);
-    assert_non_null(strstr(settle_world_get_warning(world),
-                           "1 chunk: the land there is from a Minecraft newer than 26.3"));
+    assert_non_null(strstr(settle_world_get_warning(world), "2 chunks: chunk -1, 2 of"));
     settle_terrain *terrain;
     assert_refused(settle_world_survey(world, &(settle_area){-16, -16, 15, -1}, &terrain, &error),
                    SETTLE_ERROR_NO_LAND, "not finished");

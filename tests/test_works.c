@@ -46,7 +46,7 @@ TEST(unknown_blocks_and_block_entities_are_man_made) {
     assert_true(claims_margin(save_open()));
 }
 
-TEST(fixtures_and_players_claim_their_land_and_animals_do_not) {
+TEST(fixtures_players_and_pets_claim_their_land_and_wild_animals_do_not) {
     static const struct {
         const char *id;
         double y;
@@ -64,12 +64,17 @@ TEST(fixtures_and_players_claim_their_land_and_animals_do_not) {
         game_spawn((game_entity){CASES[i / 2].id, .feet = {15.5, CASES[i / 2].y, 15.5}});
         assert_int_equal(claims_margin(save_open()), CASES[i / 2].blocked);
     }
-    static const char *const FILES[] = {"level.dat", "playerdata/a.dat", "players/data/a.dat"};
+    static const char *const FILES[] = {"level.dat", "playerdata/a.dat", "players/data/a.dat",
+                                        "playerdata/b.dat_old"};
     for (size_t i = 0; i < 2 * LENGTH(FILES); i++) {
         save_write(NULL);
         game_log_out(FILES[i / 2], i % 2 ? "overworld" : "the_nether", (point){15.5, 65, 15.5});
+        if (strstr(FILES[i / 2], "_old")) write_file(save_path("playerdata/b.dat"), "?", 1);
         assert_int_equal(claims_margin(save_open()), i % 2);
     }
+    save_write(NULL);
+    game_spawn((game_entity){"wolf", {15.5, 65, 15.5}, "Owner", .value = 1});
+    assert_true(claims_margin(save_open()));
 }
 
 /* Five by five, with a doorway and two windows, across a chunk border. */
@@ -95,6 +100,24 @@ TEST(a_hut_of_natural_blocks_is_man_made) {
         raise_hut(world, WALLS[i], true);
         save_fill(world, (settle_box){{10, 69, 10}, {20, 70, 20}}, "oak_leaves[distance=1]");
         assert_true(blocks_around_hut(world));
+    }
+}
+
+TEST(so_is_one_that_is_round_or_has_no_upright_walls) {
+    for (int shape = 0; shape < 4; shape++) {
+        settle_world *world = save_create(NULL);
+        settle_box box = {{11, 65, 11}, {19, 69, 19}};
+        for (size_t i = 0; i < box_size(&box); i++) {
+            settle_position where = box_position(&box, i);
+            int dx = where.x - 15, dy = where.y - 65, dz = where.z - 15;
+            bool in_dome = lround(hypot(hypot(dx, dz), dy)) == 4,
+                 in_a_frame = abs(dx) + dy == 4 || (abs(dz) == 4 && abs(dx) + dy < 4);
+            if (shape < 2 ? in_dome : in_a_frame)
+                save_take(world, where.x, where.y, where.z, shape % 2 ? "oak_log" : "snow_block");
+        }
+        save_fill(world, (settle_box){{10, 72, 10}, {20, 72, 20}}, "oak_leaves[distance=1]");
+        assert_true(is_blocked(world, WHOLE, 15, 15) && is_blocked(world, WHOLE, 22, 22));
+        settle_world_free(world);
     }
 }
 
@@ -165,8 +188,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_man_made_blocks_eight_columns_around),
         cmocka_unit_test(unknown_blocks_and_block_entities_are_man_made),
-        cmocka_unit_test(fixtures_and_players_claim_their_land_and_animals_do_not),
+        cmocka_unit_test(fixtures_players_and_pets_claim_their_land_and_wild_animals_do_not),
         cmocka_unit_test(a_hut_of_natural_blocks_is_man_made),
+        cmocka_unit_test(so_is_one_that_is_round_or_has_no_upright_walls),
         cmocka_unit_test(so_are_a_wall_a_dugout_and_a_row_of_crops),
         cmocka_unit_test(so_are_the_usual_farms_of_cactus_cane_and_bamboo),
         cmocka_unit_test(thick_trees_boulders_and_caves_are_not),

@@ -14,13 +14,28 @@ enum { WITHOUT_Y = 4, WITH_Y = 6 };
 typedef struct {
     double values[WITH_Y];
     int count;
-    bool wants_more; /* After a comma or a slash. */
+    int until_angles; /* In a command, the numbers still to come before its yaw and pitch. */
+    bool wants_more;  /* After a comma or a slash. */
 } number_list;
+
+/* Passes over what the game puts round a position when it shows one, or copies one as a command. */
+static const char *skip_label(const char *text, number_list *list) {
+    static const char *const LABELS[] = {"XYZ:", "Block:"};
+    static const char COMMAND[] = "/execute in ", TELEPORT[] = " run tp @s ";
+    for (size_t i = 0; i < sizeof LABELS / sizeof *LABELS; i++)
+        if (!strncmp(text, LABELS[i], strlen(LABELS[i]))) return text + strlen(LABELS[i]);
+    if (strncmp(text, COMMAND, strlen(COMMAND)) != 0 || !strstr(text, TELEPORT)) return text;
+    list->until_angles = 3;
+    return strstr(text, TELEPORT) + strlen(TELEPORT);
+}
 
 /* Returns false, and leaves the list alone, unless the word is all numbers and they fit. */
 static bool add_numbers(number_list *list, const char *word) {
     number_list longer = *list;
     for (const char *next = word + strspn(word, BLANKS); *next; next += strspn(next, BLANKS)) {
+        const char *start = next;
+        next = skip_label(start, &longer);
+        if (next != start) continue;
         char *end;
         double value = strtod(next, &end);
         bool separates = *next == ',' || *next == '/';
@@ -28,6 +43,8 @@ static bool add_numbers(number_list *list, const char *word) {
                       : end == next || !strchr(SEPARATORS, *end) || longer.count == WITH_Y)
             return false;
         if (!separates) longer.values[longer.count++] = floor(value);
+        if (!separates && longer.until_angles && !--longer.until_angles)
+            for (int angle = 0; angle < 2; angle++) strtod(end, &end);
         longer.wants_more = separates;
         next = separates ? next + 1 : end;
     }

@@ -48,13 +48,19 @@ static void ignore_interruptions(void) {
     signal(SIGHUP, SIG_IGN);
 }
 
+static void warn(const char *warning) {
+    if (warning && *warning) fprintf(stderr, "settle: warning: %s\n", warning);
+}
+
 static settle_status save_world(const session *run, settle_error *error) {
     settle_status status = settle_canvas_emit(run->chosen.canvas, SETTLE_NEWEST_DATA_VERSION,
                                               settle_world_take_blocks, run->world, error);
     /* If the world's sink stopped, saving says why. */
     if (status != SETTLE_ERROR_CANCELLED) TRY(status);
     ignore_interruptions();
-    return settle_world_save(run->world, error);
+    TRY(settle_world_save(run->world, error));
+    warn(settle_world_get_warning(run->world));
+    return SETTLE_OK;
 }
 
 static settle_status undo(session *run, settle_error *error) {
@@ -62,8 +68,7 @@ static settle_status undo(session *run, settle_error *error) {
     ignore_interruptions();
     /* If opening has rolled a build back, that was the last. */
     if (!settle_world_get_undo(run->world)) TRY(settle_world_undo(run->world, error));
-    const char *warning = settle_world_get_warning(run->world);
-    if (warning) fprintf(stderr, "settle: warning: %s\n", warning);
+    warn(settle_world_get_warning(run->world));
     if (run->given.json) return undo_report_json(run->world, error);
     undo_report_text(run->world, stdout);
     return SETTLE_OK;
@@ -108,7 +113,7 @@ static settle_status execute(session *run, demo_paths *paths, settle_error *erro
     if (run->given.command == COMMAND_UNDO) return undo(run, error);
     if (run->given.command == COMMAND_DEMO) TRY(prepare_demo(&run->given, paths, error));
     settle_status status = session_settle(run, error);
-    if (run->chosen.warning.message[0]) fprintf(stderr, "settle: warning: %s\n", run->chosen.warning.message);
+    warn(run->chosen.warning.message);
     TRY(status);
     TRY(write_results(run, error));
     session_end_stage(run, STAGE_WRITE);

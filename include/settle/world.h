@@ -57,7 +57,8 @@ SETTLE_API settle_status settle_world_survey(settle_world *world, const settle_a
 /** Returns the highest DataVersion among the chunks that the last survey could use, or 0. */
 SETTLE_API int32_t settle_world_get_data_version(const settle_world *world);
 
-/** Returns a line about what the last survey, undo or settle_world_read_blocks() could not read, or NULL. */
+/** Returns a line about what the last survey, save, undo or settle_world_read_blocks() could not read, or
+ * NULL. */
 SETTLE_API const char *settle_world_get_warning(const settle_world *world);
 
 /** A ::settle_source_fn whose user pointer is a world. It reads what is on disk. */

@@ -59,6 +59,11 @@ settle_status stl_canvas_finish(settle_canvas *canvas, settle_error *error);
 void stl_support_around(settle_canvas *canvas, settle_position changed);
 void stl_join_around(settle_canvas *canvas, settle_position changed);
 
+/* Whether the snow on a place stays when this is put under it. */
+static inline bool keeps_snow(settle_state state) {
+    return has_flag(state, FLAG_SOIL) || state == BLOCK_SNOW_BLOCK;
+}
+
 /* Without a source the land is a guess, so an edit that seems to change nothing may yet do so. */
 static inline bool canvas_knows_land(const settle_canvas *canvas) {
     return canvas->terrain && canvas->terrain->source;

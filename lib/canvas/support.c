@@ -45,8 +45,7 @@ static bool growth_survives(settle_state growth, direction face, settle_state ne
     value_id half = stl_state_get(growth, PROPERTY_HALF);
     if ((half == VALUE_LOWER && face == UP) || (half == VALUE_UPPER && face == DOWN))
         return id_of(neighbour) == id_of(growth);
-    if (id_of(growth) == BLOCK_SNOW && face == DOWN)
-        return has_flag(neighbour, FLAG_SOIL) || neighbour == BLOCK_SNOW_BLOCK;
+    if (id_of(growth) == BLOCK_SNOW && face == DOWN) return keeps_snow(neighbour);
     if (id_of(growth) == BLOCK_CACTUS && face <= WEST) return is_passable(neighbour);
     return !stl_state_leans_on(growth, face);
 }

@@ -13,8 +13,7 @@ typedef enum {
     CHUNK_UPGRADING, /* Finished before 1.18, and yet to be deepened: so Optimize World leaves it. */
     CHUNK_TOO_OLD,
     CHUNK_TOO_NEW,
-    CHUNK_DAMAGED,
-    CHUNK_STATES
+    CHUNK_DAMAGED
 } chunk_state;
 
 enum { LOWEST_SECTION = -128, SECTION_SLOTS = 256, LEAST_BLOCK_BITS = 4 };

@@ -80,6 +80,7 @@ static bool status_is(const nbt_tag *compound, const char *name, const char *sta
 static chunk_state judge(const chunk *opened) {
     int32_t version = opened->form.data_version;
     if (version > SETTLE_NEWEST_DATA_VERSION) return CHUNK_TOO_NEW;
+    if (!opened->body) return CHUNK_DAMAGED;
     if (version < SETTLE_OLDEST_DATA_VERSION || (version > LAST_NESTED && version < FIRST_FLAT))
         return CHUNK_TOO_OLD;
     if (status_is(opened->body, "Status", "full")) return CHUNK_FINISHED;

@@ -24,7 +24,8 @@ typedef struct {
     entity_role role;
 } body;
 
-/* Returns false if it has no position within the world. */
+/* Returns false if it has no position within the world. A player who rides gives the body of the mount, made
+ * taller. */
 bool stl_entity_read(const nbt_tag *entity, body *read);
 
 settle_position stl_body_block(const body *entity);
@@ -38,7 +39,7 @@ settle_box stl_entity_mounting(const nbt_tag *entity, const body *read);
 /* NULL if it has none. */
 const uint8_t *stl_entity_uuid(const nbt_tag *entity);
 
-/* Whether a player has named, leashed or traded with it. */
+/* Whether a player has named, leashed, tamed or traded with it. */
 bool stl_entity_is_claimed(const nbt_tag *entity);
 
 /* Moves it, and whatever it carries or rides, in a copy of its payload. */

@@ -7,7 +7,7 @@ static const entity_kind STRANGE_CREATURE = {"", 1.5F, 2, 0, ROLE_CREATURE},
                          STRANGE_THING = {"", 1, 1, 0, ROLE_ANCHORED};
 static const double GRAZE = 0.001; /* Touching a block is not being in it. */
 
-enum { RIDER_HEIGHT = 2, LARGEST_SLIME = 7, FARTHEST_Y = 1 << 20 };
+enum { RIDER_HEIGHT = 2, TALLEST_RIDER = 8, LARGEST_SLIME = 7, FARTHEST_Y = 1 << 20 };
 
 static const uint8_t *find_feet(const nbt_tag *entity) {
     const nbt_tag *list = stl_nbt_find(entity, "Pos", NBT_LIST);
@@ -20,7 +20,15 @@ static const entity_kind *kind_of_entity(const nbt_tag *entity) {
     return kind ? kind : stl_nbt_find(entity, "Health", NBT_FLOAT) ? &STRANGE_CREATURE : &STRANGE_THING;
 }
 
+static const nbt_tag *vehicle_of(const nbt_tag *player) {
+    return stl_nbt_find(stl_nbt_find(player, "RootVehicle", NBT_COMPOUND), "Entity", NBT_COMPOUND);
+}
+
 bool stl_entity_read(const nbt_tag *entity, body *read) {
+    if (vehicle_of(entity) && stl_entity_read(vehicle_of(entity), read)) {
+        read->height = fmin(read->height + RIDER_HEIGHT, TALLEST_RIDER);
+        return true;
+    }
     const uint8_t *feet = find_feet(entity);
     if (!feet) return false;
     const entity_kind *kind = kind_of_entity(entity);
@@ -71,7 +79,8 @@ const uint8_t *stl_entity_uuid(const nbt_tag *entity) {
 }
 
 bool stl_entity_is_claimed(const nbt_tag *entity) {
-    static const char *const MARKS[] = {"CustomName", "Leash", "leash", "Owner", "Passengers"};
+    if (kind_of_entity(entity)->role == ROLE_DEBRIS) return false;
+    static const char *const MARKS[] = {"CustomName", "Leash", "leash", "Owner"};
     NBT_EACH (member, entity)
         for (size_t i = 0; i < LENGTH(MARKS); i++)
             if (span_is(nbt_name(member), MARKS[i])) return true;
@@ -85,7 +94,6 @@ void stl_entity_move(const nbt_tag *entity, uint8_t *copy, point by) {
         store_double(copy + (feet - entity->payload) + 8 * i, load_double(feet + 8 * i) + steps[i]);
     const nbt_tag *passengers = stl_nbt_find_compounds(entity, "Passengers");
     NBT_EACH (rider, passengers) stl_entity_move(rider, copy + (rider->payload - entity->payload), by);
-    const nbt_tag *vehicle =
-        stl_nbt_find(stl_nbt_find(entity, "RootVehicle", NBT_COMPOUND), "Entity", NBT_COMPOUND);
+    const nbt_tag *vehicle = vehicle_of(entity);
     if (vehicle) stl_entity_move(vehicle, copy + (vehicle->payload - entity->payload), by);
 }

@@ -43,7 +43,7 @@ static void leave_dimension(world_place *place) {
         if (is_named(above.text, "dimensions") &&
             (holds(next.text, "level.dat") || holds(above.text, "minecraft/overworld"))) {
             place->folder = next;
-            if (depth > 1 && strcmp(name.text, OVERWORLD) != 0) place->dimension = name;
+            if (depth > 1) place->dimension = name;
             return;
         }
         const char *separator = !depth ? "" : is_named(next.text, "dimensions") ? ":" : "/";

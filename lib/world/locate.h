@@ -6,7 +6,7 @@
 
 typedef struct {
     path_text folder;
-    path_text dimension; /* Empty unless the path was that of the nether, the end or a mod's dimension. */
+    path_text dimension; /* Empty unless the path was that of a dimension's own folder. */
 } world_place;
 
 /* `saves` may be NULL. */

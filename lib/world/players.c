@@ -27,6 +27,10 @@ static settle_status read_player(void *context, const char *name, settle_error *
     path_text path = stl_path("%s/%s", search->folder.text, name);
     if (!span_ends_with(span_of(name), ".dat")) return SETTLE_OK;
     settle_status status = stl_reader_load_file(search->reader, path.text, error);
+    if (status == SETTLE_ERROR_DAMAGED) {
+        path = stl_path("%s_old", path.text);
+        status = stl_reader_load_file(search->reader, path.text, error);
+    }
     if (status == SETTLE_ERROR_UNSUPPORTED) stl_error_prefix(error, "%s is too large", path.text);
     if (status != SETTLE_OK) return status == SETTLE_ERROR_DAMAGED ? SETTLE_OK : status;
 

@@ -4,8 +4,8 @@
 
 #include "world/world.h"
 
-/* Fills in the players of a dimension, unless it knows them. The game passes over a damaged file, and so does
- * this. */
+/* Fills in the players of a dimension, unless it knows them. Like the game, it falls back on the older copy
+ * of a damaged file. */
 settle_status stl_players_read(settle_world *world, dimension *place, settle_error *error);
 
 settle_status stl_player_stage_move(const player *moved, point by, chunk_reader *reader, staging *stage,

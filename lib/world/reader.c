@@ -17,15 +17,18 @@ settle_status stl_reader_load_file(chunk_reader *reader, const char *path, settl
     return stl_reader_unpack(reader, error);
 }
 
-/* Takes the status of a step whose message is in `damage`. */
-static settle_status absorb_damage(chunk_reader *reader, settle_status status, const region *file,
-                                   int chunk_x, int chunk_z, settle_error *error) {
+/* Takes the status of a step whose message is in `problem`. */
+static settle_status note_problem(chunk_reader *reader, settle_status status, const region *file, int chunk_x,
+                                  int chunk_z, settle_error *error) {
+    if (status == SETTLE_OK && reader->chunk.state > CHUNK_FINISHED)
+        stl_refuse_version(stl_path("chunk %d, %d of %s", chunk_x, chunk_z, file->file.path).text,
+                           reader->chunk.state, &reader->problem);
     if (status == SETTLE_OK) return status;
     reader->past_limit = status == SETTLE_ERROR_UNSUPPORTED;
     if (status != SETTLE_ERROR_DAMAGED && !reader->past_limit)
-        return FAIL(error, status, "%s", reader->damage.message);
+        return FAIL(error, status, "%s", reader->problem.message);
     reader->chunk.state = CHUNK_DAMAGED;
-    stl_error_prefix(&reader->damage, "chunk %d, %d of %s is %s", chunk_x, chunk_z, file->file.path,
+    stl_error_prefix(&reader->problem, "chunk %d, %d of %s is %s", chunk_x, chunk_z, file->file.path,
                      reader->past_limit ? "too large" : "damaged");
     return SETTLE_OK;
 }
@@ -36,10 +39,10 @@ settle_status stl_reader_load_nbt(chunk_reader *reader, const region *file, int 
     reader->past_limit = false;
     if (!region_holds(file, chunk_x, chunk_z)) return SETTLE_OK;
     settle_status status =
-        stl_region_read(file, chunk_x, chunk_z, &reader->kind, &reader->packed, &reader->damage);
-    if (status == SETTLE_OK) status = stl_reader_unpack(reader, &reader->damage);
+        stl_region_read(file, chunk_x, chunk_z, &reader->kind, &reader->packed, &reader->problem);
+    if (status == SETTLE_OK) status = stl_reader_unpack(reader, &reader->problem);
     if (status == SETTLE_OK) reader->chunk.state = CHUNK_FINISHED;
-    return absorb_damage(reader, status, file, chunk_x, chunk_z, error);
+    return note_problem(reader, status, file, chunk_x, chunk_z, error);
 }
 
 settle_status stl_reader_load(chunk_reader *reader, const region *file, int chunk_x, int chunk_z,
@@ -47,8 +50,8 @@ settle_status stl_reader_load(chunk_reader *reader, const region *file, int chun
     TRY(stl_reader_load_nbt(reader, file, chunk_x, chunk_z, error));
     if (reader->chunk.state != CHUNK_FINISHED) return SETTLE_OK;
     settle_status status =
-        stl_chunk_open(&reader->chunk, reader->index.items, chunk_x, chunk_z, &reader->damage);
-    return absorb_damage(reader, status, file, chunk_x, chunk_z, error);
+        stl_chunk_open(&reader->chunk, reader->index.items, chunk_x, chunk_z, &reader->problem);
+    return note_problem(reader, status, file, chunk_x, chunk_z, error);
 }
 
 settle_status stl_reader_load_entities(chunk_reader *reader, const region *file, int chunk_x, int chunk_z,
@@ -60,7 +63,7 @@ settle_status stl_reader_load_entities(chunk_reader *reader, const region *file,
     read->layout = &ENTITIES_ALONE;
     read->form.data_version = stl_nbt_get_int(read->root, "DataVersion", 0);
     if (read->form.data_version > SETTLE_NEWEST_DATA_VERSION) read->state = CHUNK_TOO_NEW;
-    return SETTLE_OK;
+    return note_problem(reader, SETTLE_OK, file, chunk_x, chunk_z, error);
 }
 
 const nbt_tag *stl_reader_entities(const chunk_reader *reader) {
@@ -82,15 +85,11 @@ settle_status stl_refuse_version(const char *subject, chunk_state state, settle_
 }
 
 settle_status stl_reader_refuse(const chunk_reader *reader, settle_error *error) {
-    switch (reader->chunk.state) {
-    case CHUNK_DAMAGED:
-        return FAIL(error, reader->past_limit ? SETTLE_ERROR_UNSUPPORTED : SETTLE_ERROR_DAMAGED, "%s",
-                    reader->damage.message);
-    case CHUNK_UPGRADING:
-    case CHUNK_TOO_OLD:
-    case CHUNK_TOO_NEW: return stl_refuse_version("the land there", reader->chunk.state, error);
-    default: return FAIL(error, SETTLE_ERROR_NO_LAND, "the game has not finished generating the land there");
-    }
+    if (reader->chunk.state < CHUNK_FINISHED)
+        return FAIL(error, SETTLE_ERROR_NO_LAND, "the game has not finished generating the land there");
+    bool is_damaged = reader->chunk.state == CHUNK_DAMAGED && !reader->past_limit;
+    return FAIL(error, is_damaged ? SETTLE_ERROR_DAMAGED : SETTLE_ERROR_UNSUPPORTED, "%s",
+                reader->problem.message);
 }
 
 void stl_reader_free(chunk_reader *reader) {

@@ -12,8 +12,8 @@ typedef struct {
     byte_buffer packed, plain;
     nbt_index index;
     chunk chunk;
-    settle_error damage; /* What is wrong, when the chunk is damaged. */
-    bool past_limit;     /* It counts as damaged because it is too large to read. */
+    settle_error problem; /* What is wrong, when the chunk's state is past CHUNK_FINISHED. */
+    bool past_limit;      /* It counts as damaged because it is too large to read. */
 } chunk_reader;
 
 /* From `packed`, in the compression `kind`, to `index`. */

@@ -47,7 +47,7 @@ static settle_status judge_chunk(reversal *plan, int chunk_x, int chunk_z, uint8
     }
     if (decisive->chunk.state != CHUNK_DAMAGED) return stl_reader_refuse(decisive, error);
     *verdict = SETTLE_KEPT_UNREADABLE;
-    plan->world->warning = decisive->damage;
+    plan->world->warning = decisive->problem;
     return SETTLE_OK;
 }
 
@@ -114,12 +114,12 @@ static bool is_half_a_plant(reversal *plan, const recorded_block *block) {
     return other >= 0 && plan->verdicts[other] != VERDICT_RESTORE;
 }
 
-/* Snow that has settled on a roof goes with it, and so does grass that has grown on an embankment. */
-static bool drops_cover(reversal *plan, const recorded_block *block) {
+/* Snow that has settled on a roof goes with it. Snow on soil may have been there before the build. */
+static bool drops_snow(reversal *plan, const recorded_block *block) {
     settle_position above = step(block->position, UP);
-    if (!takes_support(plan, block) || stl_map_get(&plan->numbers, position_key(above)) >= 0) return false;
-    settle_state cover = stl_canvas_get(plan->view, above);
-    return id_of(cover) == BLOCK_SNOW || id_of(cover) == BLOCK_SHORT_GRASS;
+    return takes_support(plan, block) && !keeps_snow(block->built) &&
+           stl_map_get(&plan->numbers, position_key(above)) < 0 &&
+           id_of(stl_canvas_get(plan->view, above)) == BLOCK_SNOW;
 }
 
 static bool restore(reversal *plan, const recorded_block *block, change_set *changes) {
@@ -127,7 +127,7 @@ static bool restore(reversal *plan, const recorded_block *block, change_set *cha
     if (is_half_a_plant(plan, block))
         edit = (block_edit){block->position, holds_fluid(block->was) ? BLOCK_WATER : BLOCK_AIR, NULL};
     plan->world->undone.blocks_restored += stl_canvas_get(plan->view, block->position) != edit.state;
-    return (!drops_cover(plan, block) ||
+    return (!drops_snow(plan, block) ||
             PUSH(changes->blocks, (block_edit){step(block->position, UP), BLOCK_AIR, NULL})) &&
            PUSH(changes->blocks, edit);
 }

@@ -88,6 +88,7 @@ static settle_status revise_poi(const chunk_job *job, settle_error *error) {
     const chunk_task *task = job->task;
     chunk_reader *reader = &job->space->other;
     TRY(stl_reader_load_nbt(reader, &job->work->files[STORE_POI], task->chunk_x, task->chunk_z, error));
+    if (reader->chunk.state == CHUNK_DAMAGED) job->space->warning = reader->problem;
     if (reader->chunk.state != CHUNK_FINISHED ||
         !stl_poi_rewrite(reader->index.items, job->work->edits + task->first_edit, task->edit_count,
                          &job->space->draft))

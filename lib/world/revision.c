@@ -130,6 +130,13 @@ static settle_status revise_region(revision *work, size_t count, settle_error *e
     return status;
 }
 
+static void gather_warnings(settle_world *world) {
+    for (workspace *space = world->workspaces; space < world->workspaces + world->options.threads; space++) {
+        if (!world->warning.message[0]) world->warning = space->warning;
+        space->warning.message[0] = '\0';
+    }
+}
+
 settle_status stl_revision_make(revision *work, settle_error *error) {
     TRY(stl_players_read(work->world, work->place, error));
     if (!list_tasks(work)) return FAIL_MEMORY(error);
@@ -142,6 +149,7 @@ settle_status stl_revision_make(revision *work, settle_error *error) {
     }
     for (size_t count; (count = count_in_region(work, work->first_task)); work->first_task += count)
         TRY(revise_region(work, count, error));
+    gather_warnings(work->world);
     return SETTLE_OK;
 }
 

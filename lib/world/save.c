@@ -66,6 +66,7 @@ static settle_status save(settle_world *world, settle_error *error) {
     const change_set *pending = &world->pending;
     if (!pending->blocks.count && !pending->signs.count && !pending->arrivals.count) return SETTLE_OK;
     TRY(stl_world_recover(world, error));
+    world->warning.message[0] = '\0';
     journal records;
     TRY(stl_journal_read(&records, world->folder.text, error));
     name_arrivals(world, records.latest + 1);

@@ -12,13 +12,13 @@ enum {
 };
 
 /* Beside the FOUND bits. */
-enum { SOLID = 512, MADE = 1024, OPEN = 2048, FLOWING_LAVA = 4096, FOUND_BITS = SOLID - 1 };
+enum { SOLID = 1024, MADE = 2048, OPEN = 4096, FLOWING_LAVA = 8192, FOUND_BITS = SOLID - 1 };
 
 typedef struct {
     column_scan *columns;
     int16_t height[CHUNK_COLUMNS];  /* Apart from the columns, so that a layer is gone through quickly. */
     int16_t ceiling[CHUNK_COLUMNS]; /* The lowest solid block passed, or just above the world. */
-    int16_t last_log[CHUNK_COLUMNS];
+    int16_t last_crown[CHUNK_COLUMNS];
     uint16_t hollow[CHUNK_COLUMNS];
     int undecided, lowest_ground, highest_ground;
     bool has_roof;
@@ -49,9 +49,11 @@ static void meet(scanner *scan, int index, int y, uint16_t traits) {
         if (column->found & FOUND_LOG)
             column->found |= FOUND_LOGS;
         else
-            column->log_y = (int16_t)y;
-        scan->last_log[index] = (int16_t)y;
+            column->log_top = (int16_t)y;
+        column->log_bottom = (int16_t)y;
+        column->found |= scan->last_crown[index] == y + 1 ? FOUND_TIP : 0;
     }
+    if (traits & FOUND_CROWN) scan->last_crown[index] = (int16_t)y;
     bool cramped = scan->ceiling[index] - y < SETTLE_BUILDING_HEIGHT;
     if ((traits & SOLID) && cramped && scan->has_roof) {
         scan->ceiling[index] = (int16_t)y;
@@ -60,7 +62,7 @@ static void meet(scanner *scan, int index, int y, uint16_t traits) {
     }
     column->found |= traits & FOUND_BITS;
     if (!(traits & SOLID)) return;
-    column->found |= (cramped ? FOUND_UNFIT : 0) | (scan->last_log[index] == y + 1 ? FOUND_POST : 0);
+    column->found |= (cramped ? FOUND_UNFIT : 0) | (column->log_bottom == y + 1 ? FOUND_POST : 0);
     scan->height[index] = (int16_t)y;
     scan->lowest_ground = y;
     scan->highest_ground = max_int(scan->highest_ground, y);
@@ -119,8 +121,8 @@ void stl_chunk_scan(const chunk *finished, bool may_have_roof, column_scan colum
     scanner scan = {.columns = columns, .undecided = CHUNK_COLUMNS, .highest_ground = UNDECIDED};
     scan.has_roof = may_have_roof && find_roof(finished, &top);
     for (int i = 0; i < CHUNK_COLUMNS; i++) {
-        columns[i] = (column_scan){.made_y = NOTHING_MADE};
-        scan.height[i] = scan.last_log[i] = UNDECIDED;
+        columns[i] = (column_scan){.made_y = NOTHING_MADE, .log_bottom = UNDECIDED};
+        scan.height[i] = scan.last_crown[i] = UNDECIDED;
         scan.ceiling[i] = (int16_t)(top * 16 + 16);
     }
     for (int y = top; y >= finished->lowest; y--) {

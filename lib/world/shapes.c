@@ -7,7 +7,7 @@ enum {
     CROP_ROW = 5,
     CROP_PATCH = 8,    /* Of the 25 columns around a plant. */
     BAMBOO_PATCH = 22, /* A wild grove is up to half full. */
-    EARTH_WALL = 5,
+    EARTH_WALL = 4,
     WALL_HEIGHT = 2,
     ROOM_HEIGHT = 2,
     ROOM_AREA = 6,
@@ -23,7 +23,8 @@ static void mark(const scanned_land *land, int x, int z) {
  * it. */
 static inline int log_wall_top(const column_scan *column, ptrdiff_t across) {
     (void)across;
-    return (column->found & (FOUND_LOGS | FOUND_POST)) == (FOUND_LOGS | FOUND_POST) ? column->log_y : NO_ROW;
+    return (column->found & (FOUND_LOGS | FOUND_POST)) == (FOUND_LOGS | FOUND_POST) ? column->log_top
+                                                                                    : NO_ROW;
 }
 
 static inline int earth_wall_top(const column_scan *column, ptrdiff_t across) {
@@ -79,40 +80,20 @@ static void mark_crops_from(const scanned_land *land, int x, int z) {
     }
 }
 
-/* The lowest and highest open blocks of the first hollow under a column's surface. */
-typedef struct {
-    int bottom, top;
-} span;
-
-static span hollow_of(const column_scan *column) {
-    if (!column || !column->hollow) return (span){0, -1};
-    int depth = __builtin_ctz(column->hollow), height = __builtin_ctz(~((unsigned)column->hollow >> depth));
-    if (depth + height == HOLLOW_DEPTH) return (span){0, -1};
-    return (span){column->height - depth - height, column->height - depth - 1};
-}
-
 static bool is_in_room(const scanned_land *land, int x, int z, span room) {
     span hollow = hollow_of(column_at(land, x, z));
     return hollow.bottom == room.bottom && hollow.top == room.top;
-}
-
-static bool is_wall(const scanned_land *land, int x, int z, span room) {
-    const column_scan *column = column_at(land, x, z);
-    if (!column || column->height < room.top || (column->found & FOUND_WET)) return false;
-    for (int y = room.bottom; y <= room.top; y++) {
-        int depth = column->height - 1 - y;
-        if (depth >= HOLLOW_DEPTH || (depth >= 0 && column->hollow >> depth & 1)) return false;
-    }
-    return true;
 }
 
 /* Doors and windows may spoil a third of its walls, and pillars a fifth of its floor. */
 static bool is_room(const scanned_land *land, settle_area inside, span room) {
     int spoilt_floor = 0, spoilt_walls = 0;
     for (int x = inside.x0; x <= inside.x1; x++)
-        spoilt_walls += !is_wall(land, x, inside.z0 - 1, room) + !is_wall(land, x, inside.z1 + 1, room);
+        spoilt_walls += !is_wall(column_at(land, x, inside.z0 - 1), room) +
+                        !is_wall(column_at(land, x, inside.z1 + 1), room);
     for (int z = inside.z0; z <= inside.z1; z++)
-        spoilt_walls += !is_wall(land, inside.x0 - 1, z, room) + !is_wall(land, inside.x1 + 1, z, room);
+        spoilt_walls += !is_wall(column_at(land, inside.x0 - 1, z), room) +
+                        !is_wall(column_at(land, inside.x1 + 1, z), room);
     if (3 * spoilt_walls > 2 * (area_width(inside) + area_depth(inside))) return false;
     for (int z = inside.z0; z <= inside.z1; z++)
         for (int x = inside.x0; x <= inside.x1; x++) spoilt_floor += !is_in_room(land, x, z, room);
@@ -121,7 +102,7 @@ static bool is_room(const scanned_land *land, settle_area inside, span room) {
 
 /* `way` is 1 to take the column for a north-west corner, and -1 for a south-east one. */
 static void mark_room_from(const scanned_land *land, int x, int z, span room, int way) {
-    if (!is_wall(land, x - way, z, room) || !is_wall(land, x, z - way, room)) return;
+    if (!is_wall(column_at(land, x - way, z), room) || !is_wall(column_at(land, x, z - way), room)) return;
     int width = 1, depth = 1;
     while (width < LONGEST_ROOM && is_in_room(land, x + way * width, z, room)) width++;
     while (depth < LONGEST_ROOM && is_in_room(land, x, z + way * depth, room)) depth++;

@@ -8,13 +8,16 @@
 /* A body that is buried should come out on top, not in a cave. */
 enum { COST_OF_SINKING = 16, LARGEST_BODY = 8 };
 
+typedef enum { STANDING, SWIMMING, HOVERING } posture;
+
 typedef struct {
     const revision *work;
     const chunk *land;
     body shape;
     settle_position start;
     settle_area columns; /* The chunk's. */
-    bool is_buried, swims;
+    bool is_buried;
+    posture stance;
     int best_cost;
     settle_position best;
 } shelter_search;
@@ -39,10 +42,11 @@ static bool fits_at(const shelter_search *search, settle_position feet) {
     settle_box box = stl_body_box(&moved);
     if (!area_holds(search->columns, box.min.x, box.min.z) ||
         !area_holds(search->columns, box.max.x, box.max.z) ||
-        !(search->swims || is_safe_to_stand_on(block_after(search, step(feet, DOWN)))))
+        (search->stance == STANDING && !is_safe_to_stand_on(block_after(search, step(feet, DOWN)))))
         return false;
     for (size_t i = 0; i < box_size(&box); i++)
-        if (!is_safe_to_be_in(block_after(search, box_position(&box, i)), search->swims)) return false;
+        if (!is_safe_to_be_in(block_after(search, box_position(&box, i)), search->stance == SWIMMING))
+            return false;
     return true;
 }
 
@@ -58,7 +62,8 @@ static void try_layer(shelter_search *search, int rise) {
         }
 }
 
-static bool find_nearest(shelter_search *search) {
+static bool find_nearest(shelter_search *search, posture stance) {
+    search->stance = stance;
     int height = (search->land->highest + 1 - search->land->lowest) * 16;
     for (int rise = 0; rise <= height && rise * rise < search->best_cost; rise++) {
         try_layer(search, rise);
@@ -99,18 +104,17 @@ settle_status stl_find_shelter(const revision *work, const chunk *land, const bo
     search.shape.height = fmin(shape->height, LARGEST_BODY);
     search.is_buried = is_buried(work, &search.shape);
     if (!search.is_buried && !loses_footing(&search)) return SETTLE_OK;
-    search.swims = shape->role == ROLE_SWIMMER;
-    if (search.swims && !search.is_buried && holds_fluid(block_after(&search, start))) return SETTLE_OK;
-
-    /* Better on land or in water, against its nature, than in a wall. */
-    bool found = find_nearest(&search);
-    search.swims = !search.swims;
-    if (!found && !(search.is_buried && find_nearest(&search)))
-        return !search.is_buried
-                   ? SETTLE_OK
-                   : FAIL(error, SETTLE_ERROR_NO_ROOM,
-                          "the creature or player at x %d, y %d, z %d would have nowhere to stand", start.x,
-                          start.y, start.z);
+    bool swims = shape->role == ROLE_SWIMMER;
+    if (swims && !search.is_buried && holds_fluid(block_after(&search, start))) return SETTLE_OK;
+    if (!find_nearest(&search, swims ? SWIMMING : STANDING)) {
+        if (!search.is_buried) return SETTLE_OK;
+        /* Anywhere is better than in a wall. */
+        if (!(swims && find_nearest(&search, STANDING)) && !find_nearest(&search, HOVERING))
+            return FAIL(
+                error, SETTLE_ERROR_NO_ROOM,
+                "there would be no room for the creature or player at x %d, y %d, z %d; lead it away first",
+                start.x, start.y, start.z);
+    }
     point to = middle_of(search.best);
     *by = (point){to.x - shape->feet.x, to.y - shape->feet.y, to.z - shape->feet.z};
     return SETTLE_OK;

@@ -24,9 +24,10 @@ typedef struct {
 
     pthread_mutex_t lock; /* Guards all that follows. */
     LIST(char *) biome_names;
-    int census[CHUNK_STATES];
-    size_t first_damaged;
-    settle_error damage;
+    int finished_count, unusable_count;
+    size_t first_unusable;
+    settle_status problem_status; /* That chunk's. */
+    settle_error problem;
 } survey;
 
 /* Returns -1 when memory runs out. Names past the most that a terrain holds share the first number. */
@@ -73,23 +74,27 @@ static settle_status record_biomes(survey *job, const chunk *finished, const col
 static void count_chunk(survey *job, const chunk_reader *reader, int chunk_x, int chunk_z) {
     if (!area_holds(area_shift(job->tile, 4), chunk_x, chunk_z)) return;
     const chunk *read = &reader->chunk;
-    size_t order = area_index(area_shift(job->area, 4), chunk_x, chunk_z);
+    /* Damage is named before anything else. */
+    settle_area all = area_shift(job->area, 4);
+    size_t order = area_index(all, chunk_x, chunk_z) + (read->state == CHUNK_DAMAGED ? 0 : area_size(all));
     pthread_mutex_lock(&job->lock);
-    job->census[read->state]++;
+    job->finished_count += read->state == CHUNK_FINISHED;
+    job->unusable_count += read->state > CHUNK_FINISHED;
     if (read->state == CHUNK_FINISHED)
         job->world->data_version = max_int(job->world->data_version, read->form.data_version);
-    if (read->state == CHUNK_DAMAGED && order < job->first_damaged) {
-        job->first_damaged = order;
-        job->damage = reader->damage;
+    if (read->state > CHUNK_FINISHED && order < job->first_unusable) {
+        job->first_unusable = order;
+        job->problem_status = stl_reader_refuse(reader, &job->problem);
     }
     pthread_mutex_unlock(&job->lock);
 }
 
-/* Creatures and dropped items can be moved out of the way, and so claim nothing. */
+/* Wild creatures and dropped items can be moved out of the way, and so claim nothing. */
 static void note_fixtures(const nbt_tag *entities, column_scan *scan) {
     NBT_EACH (entity, entities) {
         body shape;
-        if (!stl_entity_read(entity, &shape) || !is_fixture(shape.role)) continue;
+        if (!stl_entity_read(entity, &shape) || !(is_fixture(shape.role) || stl_entity_is_claimed(entity)))
+            continue;
         settle_position where = stl_body_block(&shape);
         note_made(&scan[section_index(where.x, 0, where.z)], where.y);
     }
@@ -167,11 +172,11 @@ static bool tile_has_files(const survey *job) {
 
 static settle_status survey_tile(survey *job, settle_error *error) {
     if (!tile_has_files(job)) return SETTLE_OK;
-    int finished_before = job->census[CHUNK_FINISHED];
+    int finished_before = job->finished_count;
     settle_area regions = area_shift(area_shift(job->land.area, 4), 5);
     for (int z = regions.z0; z <= regions.z1; z++)
         for (int x = regions.x0; x <= regions.x1; x++) TRY(survey_region(job, x, z, error));
-    if (job->census[CHUNK_FINISHED] == finished_before) return SETTLE_OK;
+    if (job->finished_count == finished_before) return SETTLE_OK;
 
     const dimension *home = &job->world->home;
     for (size_t i = 0; i < home->players.count; i++) {
@@ -212,21 +217,12 @@ static settle_status survey_tiles(survey *job, settle_error *error) {
 
 /* Reports the chunks that could not be used, as a failure if there were no others. */
 static settle_status judge_census(survey *job, settle_error *error) {
-    const int *census = job->census;
-    chunk_state foreign = census[CHUNK_TOO_NEW]   ? CHUNK_TOO_NEW
-                          : census[CHUNK_TOO_OLD] ? CHUNK_TOO_OLD
-                                                  : CHUNK_UPGRADING;
-    settle_error *warning = &job->world->warning;
-    if (census[CHUNK_FINISHED]) {
-        int count = census[census[CHUNK_DAMAGED] ? CHUNK_DAMAGED : foreign];
-        if (!count) return SETTLE_OK;
-        *warning = job->damage;
-        if (!census[CHUNK_DAMAGED]) stl_refuse_version("the land there", foreign, warning);
-        stl_error_prefix(warning, "keeping clear of %d chunk%s", count, count == 1 ? "" : "s");
-        return SETTLE_OK;
-    }
-    if (census[foreign]) return stl_refuse_version("the land there", foreign, error);
-    if (census[CHUNK_DAMAGED]) return FAIL(error, SETTLE_ERROR_DAMAGED, "%s", job->damage.message);
+    int count = job->unusable_count;
+    if (job->finished_count && count)
+        stl_error_set(&job->world->warning, "keeping clear of %d chunk%s: %s", count, count == 1 ? "" : "s",
+                      job->problem.message);
+    if (job->finished_count) return SETTLE_OK;
+    if (count) return FAIL(error, job->problem_status, "%s", job->problem.message);
     return FAIL(error, SETTLE_ERROR_NO_LAND,
                 "the game has not finished generating any land in %d,%d,%d,%d; go there in the game first",
                 job->area.x0, job->area.z0, job->area.x1, job->area.z1);
@@ -274,7 +270,7 @@ settle_status settle_world_survey(settle_world *world, const settle_area *area, 
     world->data_version = 0;
     world->warning.message[0] = '\0';
     survey job = {
-        .world = world, .area = *area, .lock = PTHREAD_MUTEX_INITIALIZER, .first_damaged = SIZE_MAX};
+        .world = world, .area = *area, .lock = PTHREAD_MUTEX_INITIALIZER, .first_unusable = SIZE_MAX};
     settle_status status = run_survey(&job, terrain, error);
     pthread_mutex_destroy(&job.lock);
     for (size_t i = 0; i < job.biome_names.count; i++) free(job.biome_names.items[i]);

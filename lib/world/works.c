@@ -48,6 +48,7 @@ static bool is_near_surface(const scanned_land *land, int x, int z, int margin) 
 void stl_land_mark_blocked(const scanned_land *land, int margin) {
     memset(land->marks, 0, area_size(land->area));
     stl_land_mark_shapes(land);
+    stl_land_mark_patches(land);
     spread_found(land, FOUND_CROWN, CROWN_REACH);
     for (int z = land->area.z0; z <= land->area.z1; z++)
         for (int x = land->area.x0; x <= land->area.x1; x++) {

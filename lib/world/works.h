@@ -16,7 +16,7 @@ enum {
     MARK_SPREAD = 16,
     MARK_FENCE = 32,
     MARK_FLOODED = 64,
-    MARK_OUTSIDE = 128
+    MARK_UNBOUNDED = 128
 };
 
 /* Both arrays are indexed by area_index(). */
@@ -29,9 +29,10 @@ typedef struct {
 /* Fills in the marks. */
 void stl_land_mark_blocked(const scanned_land *land, int margin);
 
-/* Two parts of that. The first marks as made what is too regular to be natural, and the second marks as
- * blocked what MARK_FENCE surrounds. */
+/* The parts of that. Two mark as made what nature would not have shaped so, and the last marks as blocked
+ * what MARK_FENCE surrounds. */
 void stl_land_mark_shapes(const scanned_land *land);
+void stl_land_mark_patches(const scanned_land *land);
 void stl_land_mark_enclosures(const scanned_land *land);
 
 /* NULL off the land. */

@@ -19,7 +19,8 @@ static settle_status open_home(settle_world *world, const char *implied, settle_
     const char *typed = world->options.dimension ? world->options.dimension : *implied ? implied : OVERWORLD;
     world->names_dimension = world->options.dimension || *implied;
     TRY(stl_dimension_open(&world->home, world->folder.text, world->level.is_bukkit, typed, error));
-    if (*implied && strcmp(implied, world->home.name) != 0)
+    /* The overworld's region folder often stands for the whole world. */
+    if (*implied && strcmp(implied, OVERWORLD) != 0 && strcmp(implied, world->home.name) != 0)
         return FAIL(error, SETTLE_ERROR_ARGUMENT,
                     "that is the folder of %s, but the dimension asked for is %s", implied, world->home.name);
     return world->options.writable ? stl_world_lock_dimension(&world->home, error) : SETTLE_OK;

@@ -12,6 +12,7 @@
 typedef struct {
     chunk_reader blocks, other;
     byte_buffer draft, entities;
+    settle_error warning; /* Usually empty. */
 } workspace;
 
 struct settle_world {
