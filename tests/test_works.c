@@ -121,6 +121,13 @@ TEST(so_is_one_that_is_round_or_has_no_upright_walls) {
     }
 }
 
+TEST(so_are_low_beams_right_under_a_canopy) {
+    settle_world *world = save_create(NULL);
+    save_fill(world, (settle_box){{13, 67, 14}, {16, 67, 17}}, "oak_log[axis=x]");
+    save_fill(world, (settle_box){{10, 68, 10}, {20, 68, 20}}, "oak_leaves[distance=1]");
+    assert_true(blocks_around_hut(world));
+}
+
 TEST(so_are_a_wall_a_dugout_and_a_row_of_crops) {
     static const struct {
         settle_box box;
@@ -191,6 +198,7 @@ int main(void) {
         cmocka_unit_test(fixtures_players_and_pets_claim_their_land_and_wild_animals_do_not),
         cmocka_unit_test(a_hut_of_natural_blocks_is_man_made),
         cmocka_unit_test(so_is_one_that_is_round_or_has_no_upright_walls),
+        cmocka_unit_test(so_are_low_beams_right_under_a_canopy),
         cmocka_unit_test(so_are_a_wall_a_dugout_and_a_row_of_crops),
         cmocka_unit_test(so_are_the_usual_farms_of_cactus_cane_and_bamboo),
         cmocka_unit_test(thick_trees_boulders_and_caves_are_not),

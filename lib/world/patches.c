@@ -6,6 +6,8 @@ enum {
     LARGEST_PATCH = 128 * 128, /* Columns. A larger enclosure is countryside with a road round it. */
     LOGS_FOR_EACH_TIP = 8,     /* In a tree, at least one column of logs in so many ends under its leaves. */
     MOST_TRUNKS = 12,          /* Three thick trees side by side. */
+    LOW_BEAM = 4,
+    MOST_LOW_BEAMS = 11, /* Branches grow higher, and a fallen tree is no longer. */
     SMALLEST_HUT = 4,
     THICKEST_ROOF = 3,
 };
@@ -69,10 +71,12 @@ static bool logs_touch(const scanned_land *land, size_t from, size_t to) {
 
 /* A fallen tree is one straight line, one log high. */
 static bool is_timber(const patch *found) {
-    size_t width = (size_t)area_width(found->land->area), tips = 0, trunks = 0, stacks = 0, in_row = 0,
-           in_file = 0;
+    size_t width = (size_t)area_width(found->land->area), tips = 0, trunks = 0, low_beams = 0, stacks = 0,
+           in_row = 0, in_file = 0;
     for (size_t i = 0; i < found->count; i++) {
-        uint16_t logs = found->land->columns[found->cells[i]].found;
+        const column_scan *column = &found->land->columns[found->cells[i]];
+        uint16_t logs = column->found;
+        low_beams += (logs & FOUND_BEAM) && column->log_bottom <= column->height + LOW_BEAM;
         tips += (logs & FOUND_TIP) != 0;
         stacks += (logs & FOUND_LOGS) != 0;
         trunks += (logs & FOUND_LOGS) && (logs & FOUND_POST);
@@ -81,7 +85,7 @@ static bool is_timber(const patch *found) {
     }
     bool is_straight = in_row == found->count || in_file == found->count;
     if (found->count < SMALLEST_HUT || (is_straight && !stacks)) return false;
-    return tips * LOGS_FOR_EACH_TIP < found->count || trunks > MOST_TRUNKS;
+    return tips * LOGS_FOR_EACH_TIP < found->count || trunks > MOST_TRUNKS || low_beams > MOST_LOW_BEAMS;
 }
 
 static bool shares_floor(const scanned_land *land, size_t from, size_t to) {

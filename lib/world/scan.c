@@ -12,7 +12,7 @@ enum {
 };
 
 /* Beside the FOUND bits. */
-enum { SOLID = 1024, MADE = 2048, OPEN = 4096, FLOWING_LAVA = 8192, FOUND_BITS = SOLID - 1 };
+enum { SOLID = 2048, MADE = 4096, OPEN = 8192, FLOWING_LAVA = 16384, FOUND_BITS = SOLID - 1 };
 
 typedef struct {
     column_scan *columns;
@@ -33,7 +33,8 @@ static uint16_t traits_of(settle_state state) {
         return SOLID | FOUND_WET | FOUND_LAVA |
                (stl_state_get(state, PROPERTY_LEVEL) != VALUE_0 ? FLOWING_LAVA : 0);
     case NATURE_GROUND: return SOLID;
-    case NATURE_LOG: return OPEN | FOUND_LOG;
+    case NATURE_LOG:
+        return OPEN | FOUND_LOG | (stl_state_get(state, PROPERTY_AXIS) != VALUE_Y ? FOUND_BEAM : 0);
     case NATURE_LEAVES:
     case NATURE_CAP: return OPEN | FOUND_CROWN;
     default:

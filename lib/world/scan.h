@@ -16,7 +16,8 @@ enum {
     FOUND_LOGS = 64,  /* More than one, so not a fallen tree. */
     FOUND_POST = 128, /* One of them stands on the ground. */
     FOUND_TIP = 256,  /* One of them lies just under a crown. */
-    FOUND_BAMBOO = 512,
+    FOUND_BEAM = 512, /* One of them lies on its side. */
+    FOUND_BAMBOO = 1024,
 };
 
 typedef struct {
