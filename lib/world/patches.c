@@ -5,7 +5,7 @@
 enum {
     LARGEST_PATCH = 128 * 128, /* Columns. A larger enclosure is countryside with a road round it. */
     LOGS_FOR_EACH_TIP = 8,     /* In a tree, at least one column of logs in so many ends under its leaves. */
-    MOST_TRUNKS = 12,          /* Three thick trees side by side. */
+    MOST_TRUNKS = 9,           /* More than two thick trees side by side. */
     LOW_BEAM = 4,
     MOST_LOW_BEAMS = 11, /* Branches grow higher, and a fallen tree is no longer. */
     SMALLEST_HUT = 4,
