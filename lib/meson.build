@@ -99,6 +99,7 @@ if with_formats
     'world/sink.c',
     'world/source.c',
     'world/survey.c',
+    'world/survey_chunk.c',
     'world/undo.c',
     'world/works.c',
     'world/world.c',

@@ -89,7 +89,7 @@ static settle_status judge_all(reversal *plan, settle_error *error) {
         while (end < plan->record->blocks.count && blocks[end].position.x >> 4 == chunk_x &&
                blocks[end].position.z >> 4 == chunk_z)
             end++;
-        uint8_t verdict;
+        uint8_t verdict = VERDICT_PASS_OVER;
         TRY(judge_chunk(plan, chunk_x, chunk_z, &verdict, error));
         if (verdict == SETTLE_KEPT_UNREADABLE) plan->unreadable_count += end - first;
         bool is_built = holds_build(plan, blocks + first, blocks + end);

@@ -60,11 +60,14 @@ def time_build(scratch, name, area, dimension, seed):
     start = time.perf_counter()
     report = run("/usr/bin/time", "-f", "%M", "-o", usage, SETTLE, "build", world, *options)
     whole = (time.perf_counter() - start) * 1e3
-    return [*json.loads(report)["ms"].values(), whole, int(usage.read_text()) / 1024] if report else None
+    start = time.perf_counter()
+    run(SETTLE, "undo", world)
+    undo = (time.perf_counter() - start) * 1e3
+    return [*json.loads(report)["ms"].values(), whole, int(usage.read_text()) / 1024, undo] if report else None
 
 
 def compare_builds(scratch):
-    print("| World | Inflating alone | Read | Search | Build | Write | Whole | Peak MB |\n" + "|---" * 8 + "|")
+    print("| World | Inflating alone | Read | Search | Build | Write | Whole | Peak MB | Undo |\n" + "|---" * 9 + "|")
     for name, area, dimension in table("worlds/areas.tsv"):
         runs = [time_build(scratch, name, area, dimension, seed) for seed in range(RUNS)]
         if None in runs:
