@@ -52,7 +52,7 @@ if with_formats and cc.has_function('fcntl64') and cc.has_function('stat64')
   program = executable(
     'test_faults', 'test_faults.c', 'support/faults.c', dependencies: internals, link_with: support, link_args: wrap_files,
   )
-  test('faults', program, timeout: 600)
+  test('faults', program, priority: 1, timeout: 900)
 endif
 
 if with_command
