@@ -144,13 +144,15 @@ TEST(made_unknown_and_blocked_places_are_left_alone) {
     finish();
 }
 
-TEST(a_tree_on_blocked_land_keeps_what_touches_a_players_block) {
+TEST(a_tree_on_blocked_land_keeps_what_holds_a_players_block_or_a_fluid) {
     put(0, 65, 0, "oak_log");
     put(0, 66, 0, "oak_log");
     put(1, 65, 0, "wall_torch[facing=east]");
+    put(0, 67, 0, "oak_log");
+    put(1, 67, 0, "lava");
     start(NULL);
     assert_true(stl_canvas_remove(canvas, at(0, 66, 0)));
-    assert_false(stl_canvas_remove(canvas, at(0, 65, 0)));
+    assert_false(stl_canvas_remove(canvas, at(0, 65, 0)) || stl_canvas_remove(canvas, at(0, 67, 0)));
     finish();
 }
 
@@ -214,7 +216,7 @@ int main(void) {
         cmocka_unit_test(growth_goes_with_what_held_it),
         cmocka_unit_test(a_felled_trees_leaves_fall_and_its_neighbours_stay),
         cmocka_unit_test(made_unknown_and_blocked_places_are_left_alone),
-        cmocka_unit_test(a_tree_on_blocked_land_keeps_what_touches_a_players_block),
+        cmocka_unit_test(a_tree_on_blocked_land_keeps_what_holds_a_players_block_or_a_fluid),
         cmocka_unit_test(a_house_is_built_whole_or_not_at_all),
         cmocka_unit_test(each_change_is_sent_once_in_an_order_that_stands),
         cmocka_unit_test(a_source_can_stop_the_work_and_its_numbers_are_checked),

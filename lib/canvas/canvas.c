@@ -99,10 +99,13 @@ static bool is_untouched_work(settle_canvas *canvas, settle_position position) {
     return section && !section->edited[i] && nature_of(section->now[i]) == NATURE_MADE;
 }
 
-/* A torch may hang on a tree, and a tree house stand in it. */
-static bool touches_work(settle_canvas *canvas, settle_position position) {
+/* A torch may hang on a tree, a tree house stand in it, and lava lean on it where no dam may be built. */
+static bool holds_something(settle_canvas *canvas, settle_position position, bool leaves_air) {
     for (direction face = NORTH; face <= DOWN; face++)
-        if (is_untouched_work(canvas, step(position, face))) return true;
+        if (is_untouched_work(canvas, step(position, face)) ||
+            (leaves_air && face != DOWN &&
+             shape_of(stl_canvas_get(canvas, step(position, face))) == SHAPE_FLUID))
+            return true;
     return false;
 }
 
@@ -113,7 +116,8 @@ static bool is_protected(settle_canvas *canvas, settle_position position, settle
     /* On forbidden land a tree may still go whole, and a vine or a fence may still answer its neighbour. */
     bool clears = shape_of(new) == SHAPE_AIR || shape_of(new) == SHAPE_FLUID;
     bool adjusts = id_of(old) == id_of(new) && old != new;
-    return !adjusts && !(clears && is_vegetation(nature_of(old)) && !touches_work(canvas, position));
+    return !adjusts && !(clears && is_vegetation(nature_of(old)) &&
+                         !holds_something(canvas, position, shape_of(new) == SHAPE_AIR));
 }
 
 bool stl_canvas_is_open(settle_canvas *canvas, settle_position position) {
