@@ -5,7 +5,7 @@
 enum {
     LARGEST_PATCH = 128 * 128, /* Columns. A larger enclosure is countryside with a road round it. */
     LOGS_FOR_EACH_TIP = 8,     /* In a tree, at least one column of logs in so many ends under its leaves. */
-    MOST_TRUNKS = 9,           /* More than two thick trees side by side. */
+    MOST_POSTS = 5,            /* Thin trees whose trunks touch. */
     LOW_BEAM = 4,
     MOST_LOW_BEAMS = 11, /* Branches grow higher, and a fallen tree is no longer. */
     SMALLEST_HUT = 4,
@@ -69,9 +69,19 @@ static bool logs_touch(const scanned_land *land, size_t from, size_t to) {
     return (b->found & FOUND_LOG) && a->log_bottom <= b->log_top + 1 && b->log_bottom <= a->log_top + 1;
 }
 
+static bool is_in_thick_trunk(const scanned_land *land, size_t cell) {
+    const column_scan *column = &land->columns[cell];
+    for (int corner = 0; corner < 4; corner++) {
+        ptrdiff_t east = corner & 1 ? 1 : -1,
+                  south = (corner & 2 ? 1 : -1) * (ptrdiff_t)area_width(land->area);
+        if (is_post(column + east) && is_post(column + south) && is_post(column + east + south)) return true;
+    }
+    return false;
+}
+
 /* A fallen tree is one straight line, one log high. */
 static bool is_timber(const patch *found) {
-    size_t width = (size_t)area_width(found->land->area), tips = 0, trunks = 0, low_beams = 0, stacks = 0,
+    size_t width = (size_t)area_width(found->land->area), tips = 0, posts = 0, low_beams = 0, stacks = 0,
            in_row = 0, in_file = 0;
     for (size_t i = 0; i < found->count; i++) {
         const column_scan *column = &found->land->columns[found->cells[i]];
@@ -79,13 +89,13 @@ static bool is_timber(const patch *found) {
         low_beams += (logs & FOUND_BEAM) && column->log_bottom <= column->height + LOW_BEAM;
         tips += (logs & FOUND_TIP) != 0;
         stacks += (logs & FOUND_LOGS) != 0;
-        trunks += (logs & FOUND_LOGS) && (logs & FOUND_POST);
+        posts += is_post(column) && !is_in_thick_trunk(found->land, found->cells[i]);
         in_row += found->cells[i] / width == found->cells[0] / width;
         in_file += found->cells[i] % width == found->cells[0] % width;
     }
     bool is_straight = in_row == found->count || in_file == found->count;
     if (found->count < SMALLEST_HUT || (is_straight && !stacks)) return false;
-    return tips * LOGS_FOR_EACH_TIP < found->count || trunks > MOST_TRUNKS || low_beams > MOST_LOW_BEAMS;
+    return tips * LOGS_FOR_EACH_TIP < found->count || posts > MOST_POSTS || low_beams > MOST_LOW_BEAMS;
 }
 
 static bool shares_floor(const scanned_land *land, size_t from, size_t to) {

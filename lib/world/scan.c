@@ -20,7 +20,8 @@ typedef struct {
     int16_t ceiling[CHUNK_COLUMNS]; /* The lowest solid block passed, or just above the world. */
     int16_t last_crown[CHUNK_COLUMNS];
     uint16_t hollow[CHUNK_COLUMNS];
-    int undecided, lowest_ground, highest_ground;
+    uint16_t depth_bit[CHUNK_COLUMNS]; /* The bit of `hollow` for the next layer, or 0. */
+    int undecided, lowest_ground;
     bool has_roof;
 } scanner;
 
@@ -66,22 +67,40 @@ static void meet(scanner *scan, int index, int y, uint16_t traits) {
     column->found |= (cramped ? FOUND_UNFIT : 0) | (column->log_bottom == y + 1 ? FOUND_POST : 0);
     scan->height[index] = (int16_t)y;
     scan->lowest_ground = y;
-    scan->highest_ground = max_int(scan->highest_ground, y);
+    scan->depth_bit[index] = 1;
     scan->undecided--;
 }
 
-static void scan_layer(scanner *scan, int y, const uint16_t *indexes, const uint16_t *traits,
-                       uint16_t present) {
-    for (int i = 0; (present & MADE) && i < CHUNK_COLUMNS; i++)
-        if (traits[indexes[i]] & MADE) note_made(&scan->columns[i], y);
-    if ((present & OPEN) && y < scan->highest_ground && y >= scan->lowest_ground - HOLLOW_DEPTH)
-        for (int i = 0; i < CHUNK_COLUMNS; i++) {
-            unsigned depth = (unsigned)(scan->height[i] - 1 - y);
-            if (depth < HOLLOW_DEPTH && (traits[indexes[i]] & OPEN))
-                scan->hollow[i] |= (uint16_t)(1U << depth);
-        }
-    for (int i = 0; scan->undecided && i < CHUNK_COLUMNS; i++)
-        if (scan->height[i] == UNDECIDED && traits[indexes[i]] != OPEN) meet(scan, i, y, traits[indexes[i]]);
+static inline int16_t mask_if(bool condition) {
+    return (int16_t)-condition;
+}
+
+/* Does all that most columns need without a branch, so that it is vectorised, and says which need more. */
+static bool pass_layer(scanner *scan, int16_t y, const uint16_t *layer, uint16_t *events) {
+    int16_t cramped_under = (int16_t)(scan->has_roof ? y + SETTLE_BUILDING_HEIGHT : INT16_MIN);
+    uint16_t any = 0;
+    for (int i = 0; i < CHUNK_COLUMNS; i++) {
+        int16_t undecided = mask_if(scan->height[i] == UNDECIDED);
+        int16_t is_ceiling =
+            undecided & mask_if(layer[i] == SOLID) & mask_if(scan->ceiling[i] < cramped_under);
+        scan->ceiling[i] = (int16_t)((y & is_ceiling) | (scan->ceiling[i] & ~is_ceiling));
+        scan->hollow[i] |= (uint16_t)(scan->depth_bit[i] & mask_if(layer[i] & OPEN));
+        scan->depth_bit[i] = (uint16_t)(scan->depth_bit[i] << 1);
+        any |= events[i] =
+            (uint16_t)((undecided & ~is_ceiling & mask_if(layer[i] != OPEN) & 1) | (layer[i] & MADE));
+    }
+    return any;
+}
+
+static void scan_layer(scanner *scan, int y, const uint16_t *indexes, const uint16_t *traits) {
+    uint16_t layer[CHUNK_COLUMNS], events[CHUNK_COLUMNS];
+    for (int i = 0; i < CHUNK_COLUMNS; i++) layer[i] = traits[indexes[i]];
+    if (!pass_layer(scan, (int16_t)y, layer, events)) return;
+    for (int i = 0; i < CHUNK_COLUMNS; i++) {
+        if (!events[i]) continue;
+        if (events[i] & MADE) note_made(&scan->columns[i], y);
+        if (events[i] & ~MADE) meet(scan, i, y, layer[i]);
+    }
 }
 
 static void scan_section(scanner *scan, packed_cells blocks, int section_y) {
@@ -91,7 +110,10 @@ static void scan_section(scanner *scan, packed_cells blocks, int section_y) {
     for (int i = 0; i < blocks.size; i++) present |= traits[i] = traits_of(palette[i]);
     bool may_be_hollow =
         scan->undecided < CHUNK_COLUMNS && section_y * 16 + 15 >= scan->lowest_ground - HOLLOW_DEPTH;
-    if (!(present & (MADE | (may_be_hollow ? OPEN : 0) | (scan->undecided ? ~OPEN : 0)))) return;
+    if (!(present & (MADE | (may_be_hollow ? OPEN : 0) | (scan->undecided ? ~OPEN : 0)))) {
+        memset(scan->depth_bit, 0, sizeof scan->depth_bit);
+        return;
+    }
     /* What lies past the palette is damage, and is kept clear of. */
     for (int i = blocks.size; i < 1 << blocks.bits; i++) traits[i] = MADE;
 
@@ -101,7 +123,7 @@ static void scan_section(scanner *scan, packed_cells blocks, int section_y) {
     for (int i = 0; greatest >= blocks.size && i < CHUNK_COLUMNS; i++)
         note_made(&scan->columns[i], INT16_MAX);
     for (int y = 15; y >= 0; y--)
-        scan_layer(scan, section_y * 16 + y, &indexes[section_index(0, y, 0)], traits, present);
+        scan_layer(scan, section_y * 16 + y, &indexes[section_index(0, y, 0)], traits);
 }
 
 /* Sets `top` to the highest section with bedrock, unless that is the floor. */
@@ -119,7 +141,7 @@ static bool find_roof(const chunk *finished, int *top) {
 
 void stl_chunk_scan(const chunk *finished, bool may_have_roof, column_scan columns[CHUNK_COLUMNS]) {
     int top = finished->highest;
-    scanner scan = {.columns = columns, .undecided = CHUNK_COLUMNS, .highest_ground = UNDECIDED};
+    scanner scan = {.columns = columns, .undecided = CHUNK_COLUMNS};
     scan.has_roof = may_have_roof && find_roof(finished, &top);
     for (int i = 0; i < CHUNK_COLUMNS; i++) {
         columns[i] = (column_scan){.made_y = NOTHING_MADE, .log_bottom = UNDECIDED};

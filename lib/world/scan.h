@@ -36,6 +36,10 @@ static inline void note_made(column_scan *column, int y) {
     column->made_y = (int16_t)clamp_int(y, column->made_y, INT16_MAX);
 }
 
+static inline bool is_post(const column_scan *column) {
+    return (column->found & FOUND_LOGS) && (column->found & FOUND_POST);
+}
+
 /* Heights from one to the other; empty if the top is lower. */
 typedef struct {
     int bottom, top;

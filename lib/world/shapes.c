@@ -23,8 +23,7 @@ static void mark(const scanned_land *land, int x, int z) {
  * it. */
 static inline int log_wall_top(const column_scan *column, ptrdiff_t across) {
     (void)across;
-    return (column->found & (FOUND_LOGS | FOUND_POST)) == (FOUND_LOGS | FOUND_POST) ? column->log_top
-                                                                                    : NO_ROW;
+    return is_post(column) ? column->log_top : NO_ROW;
 }
 
 static inline int earth_wall_top(const column_scan *column, ptrdiff_t across) {
