@@ -81,8 +81,7 @@ static bool pass_layer(scanner *scan, int16_t y, const uint16_t *layer, uint16_t
     uint16_t any = 0;
     for (int i = 0; i < CHUNK_COLUMNS; i++) {
         int16_t undecided = mask_if(scan->height[i] == UNDECIDED);
-        int16_t is_ceiling =
-            undecided & mask_if(layer[i] == SOLID) & mask_if(scan->ceiling[i] < cramped_under);
+        int is_ceiling = undecided & mask_if(layer[i] == SOLID) & mask_if(scan->ceiling[i] < cramped_under);
         scan->ceiling[i] = (int16_t)((y & is_ceiling) | (scan->ceiling[i] & ~is_ceiling));
         scan->hollow[i] |= (uint16_t)(scan->depth_bit[i] & mask_if(layer[i] & OPEN));
         scan->depth_bit[i] = (uint16_t)(scan->depth_bit[i] << 1);
