@@ -5,18 +5,6 @@
 
 static const settle_area WHOLE = {-16, -16, 47, 47};
 
-static settle_column surveyed(settle_world *world, settle_area area, int x, int z) {
-    static char biome[64];
-    settle_terrain *terrain;
-    settle_column column;
-    assert_ok(settle_world_save(world, &error));
-    assert_ok(settle_world_survey(world, &area, &terrain, &error));
-    assert_ok(settle_terrain_get_column(terrain, x, z, &column, &error));
-    column.biome = strncpy(biome, column.biome, sizeof biome - 1);
-    settle_terrain_free(terrain);
-    return column;
-}
-
 static void stack(settle_world *world, int x, int z, int y, const char *const *texts) {
     for (; *texts; texts++) save_take(world, x, y++, z, *texts);
 }
@@ -40,13 +28,13 @@ TEST(height_and_wetness_come_from_the_blocks) {
     settle_world *world = save_create(NULL);
     for (int i = 0; i < (int)LENGTH(CASES); i++) stack(world, 5 * i - 8, 3, 65, CASES[i].blocks);
     for (int i = 0; i < (int)LENGTH(CASES); i++) {
-        settle_column column = surveyed(world, WHOLE, 5 * i - 8, 3);
+        settle_column column = save_column(world, WHOLE, 5 * i - 8, 3);
         assert_int_equal(column.height, CASES[i].height);
         assert_int_equal(column.wet, CASES[i].wet);
         assert_int_equal(column.blocked, CASES[i].blocked);
     }
-    assert_string_equal(surveyed(world, WHOLE, -9, 3).biome, "minecraft:savanna");
-    assert_string_equal(surveyed(world, WHOLE, -8, 3).biome, "minecraft:taiga");
+    assert_string_equal(save_column(world, WHOLE, -9, 3).biome, "minecraft:savanna");
+    assert_string_equal(save_column(world, WHOLE, -8, 3).biome, "minecraft:taiga");
     assert_int_equal(settle_world_get_data_version(world), fixture_version);
     assert_null(settle_world_get_warning(world));
     settle_world_free(world);
@@ -57,25 +45,25 @@ TEST(void_and_the_top_of_the_world_are_blocked) {
     for (int y = -64; y <= 64; y++) save_take(world, 0, y, 0, "air");
     save_take(world, 1, 319 - SETTLE_BUILDING_HEIGHT + 2, 0, "stone");
     save_take(world, 2, 319 - SETTLE_BUILDING_HEIGHT + 1, 0, "stone");
-    assert_true(surveyed(world, WHOLE, 0, 0).blocked && surveyed(world, WHOLE, 1, 0).blocked);
-    assert_false(surveyed(world, WHOLE, 2, 0).blocked);
+    assert_true(save_column(world, WHOLE, 0, 0).blocked && save_column(world, WHOLE, 1, 0).blocked);
+    assert_false(save_column(world, WHOLE, 2, 0).blocked);
     settle_world_free(world);
 }
 
 TEST(lava_keeps_buildings_three_columns_off) {
     settle_world *world = save_create(NULL);
     save_take(world, 0, 64, 0, "lava");
-    assert_true(surveyed(world, WHOLE, 3, -3).blocked);
-    assert_false(surveyed(world, WHOLE, 4, 0).blocked);
+    assert_true(save_column(world, WHOLE, 3, -3).blocked);
+    assert_false(save_column(world, WHOLE, 4, 0).blocked);
     settle_world_free(world);
 }
 
 TEST(land_whose_entities_cannot_be_read_is_blocked) {
     settle_world *world = save_create(NULL);
     game_spawn((game_entity){"pig", .feet = {5, 65, 5}});
-    assert_false(surveyed(world, WHOLE, 5, 5).blocked);
+    assert_false(save_column(world, WHOLE, 5, 5).blocked);
     game_damage("entities", 0, 0);
-    assert_true(surveyed(world, WHOLE, 23, 5).blocked);
+    assert_true(save_column(world, WHOLE, 23, 5).blocked);
     assert_non_null(strstr(settle_world_get_warning(world), "entities/r.0.0.mca is damaged"));
     settle_world_free(world);
 }
@@ -84,8 +72,8 @@ TEST(an_area_of_several_tiles_has_no_seams) {
     settle_world *world = save_create(NULL);
     save_take(world, 15, 65, 16, "torch");
     settle_area large = {-1008, -1008, 47, 47};
-    assert_true(surveyed(world, large, 23, 8).blocked && surveyed(world, large, -500, -500).blocked);
-    settle_column column = surveyed(world, large, 24, 16);
+    assert_true(save_column(world, large, 23, 8).blocked && save_column(world, large, -500, -500).blocked);
+    settle_column column = save_column(world, large, 24, 16);
     assert_true(!column.blocked && column.height == 64 && !strcmp(column.biome, "minecraft:taiga"));
     settle_world_free(world);
 }
@@ -108,8 +96,8 @@ TEST(the_nether_and_its_like_are_surveyed_under_their_roof) {
                                         .threads = 1};
         assert_ok(settle_world_open(save_path(""), &options, &world, &error));
         bool has_roof = i < 2;
-        assert_int_equal(surveyed(world, WHOLE, 0, 0).height, has_roof ? 64 : 127);
-        assert_int_equal(surveyed(world, WHOLE, 1, 0).blocked, has_roof);
+        assert_int_equal(save_column(world, WHOLE, 0, 0).height, has_roof ? 64 : 127);
+        assert_int_equal(save_column(world, WHOLE, 1, 0).blocked, has_roof);
         settle_world_free(world);
     }
 }
@@ -123,9 +111,9 @@ static void mixed(int chunk_x, int chunk_z, chunk_recipe *recipe) {
 
 TEST(chunks_that_cannot_be_edited_are_blocked_and_explained) {
     settle_world *world = save_create(mixed);
-    assert_true(surveyed(world, WHOLE, -1, -1).blocked && surveyed(world, WHOLE, 15, -1).blocked);
-    assert_false(surveyed(world, WHOLE, 0, 0).blocked);
-    assert_true(surveyed(world, WHOLE, 24, 24).blocked);
+    assert_true(save_column(world, WHOLE, -1, -1).blocked && save_column(world, WHOLE, 15, -1).blocked);
+    assert_false(save_column(world, WHOLE, 0, 0).blocked);
+    assert_true(save_column(world, WHOLE, 24, 24).blocked);
     assert_non_null(strstr(settle_world_get_warning(world), "2 chunks: chunk -1, 2 of"));
     settle_terrain *terrain;
     assert_refused(settle_world_survey(world, &(settle_area){-16, -16, 15, -1}, &terrain, &error),
@@ -150,7 +138,7 @@ static void half_upgraded(int chunk_x, int chunk_z, chunk_recipe *recipe) {
 TEST(a_half_upgraded_chunk_may_hold_buildings) {
     settle_world *world = save_create(half_upgraded);
     settle_terrain *terrain;
-    assert_true(surveyed(world, WHOLE, 23, 0).blocked);
+    assert_true(save_column(world, WHOLE, 23, 0).blocked);
     assert_refused(settle_world_survey(world, &(settle_area){0, 0, 15, 15}, &terrain, &error),
                    SETTLE_ERROR_UNSUPPORTED, "visit that land");
     settle_world_free(world);

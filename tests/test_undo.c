@@ -193,7 +193,7 @@ TEST(a_property_that_a_mod_added_comes_back) {
     for (int round = 0; round < 2; round++) {
         int modded = 0;
         const nbt_tag *entries = stl_chunk_blocks(&save_chunk("region", 0, 0)->chunk, 4).entries;
-        NBT_EACH (entry, entries) modded += !stl_entry_is_exact(entry);
+        NBT_EACH (entry, entries) modded += !stl_entry_read(entry, &(settle_state){0});
         assert_int_equal(modded, round);
         if (!round) assert_ok(settle_world_undo(world, &error));
     }

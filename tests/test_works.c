@@ -3,13 +3,7 @@
 static const settle_area WHOLE = {-16, -16, 47, 47};
 
 static bool is_blocked(settle_world *world, settle_area area, int x, int z) {
-    settle_terrain *terrain;
-    settle_column column;
-    assert_ok(settle_world_save(world, &error));
-    assert_ok(settle_world_survey(world, &area, &terrain, &error));
-    assert_ok(settle_terrain_get_column(terrain, x, z, &column, &error));
-    settle_terrain_free(terrain);
-    return column.blocked;
+    return save_column(world, area, x, z).blocked;
 }
 
 /* Whether the land is blocked for 8 columns round x 15, z 15, and no further. Frees the world. */

@@ -124,6 +124,12 @@ static inline int section_index(int x, int y, int z) {
     return (y & 15) << 8 | (z & 15) << 4 | (x & 15);
 }
 
+/* The section that holds a block. Its box_index() is section_index(). */
+static inline settle_box section_box(settle_position inside) {
+    return (settle_box){at(inside.x & ~15, inside.y & ~15, inside.z & ~15),
+                        at(inside.x | 15, inside.y | 15, inside.z | 15)};
+}
+
 /* Checks that the corners are in order and inside the world border, and the sides within SETTLE_MAX_SIDE. */
 settle_status stl_area_check(const settle_area *area, settle_error *error);
 

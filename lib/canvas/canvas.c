@@ -60,8 +60,7 @@ static settle_status read_land(const settle_canvas *canvas, const settle_box *bo
 
 static canvas_section *load_section(settle_canvas *canvas, settle_position inside, uint64_t key) {
     if (canvas->failure != SETTLE_OK) return NULL;
-    settle_box box = {at(inside.x & ~15, inside.y & ~15, inside.z & ~15),
-                      at(inside.x | 15, inside.y | 15, inside.z | 15)};
+    settle_box box = section_box(inside);
     canvas_section *section = calloc(1, sizeof *section);
     canvas->failure = section ? read_land(canvas, &box, section->now) : SETTLE_ERROR_MEMORY;
     if (canvas->failure == SETTLE_OK) {
@@ -116,8 +115,9 @@ static bool is_protected(settle_canvas *canvas, settle_position position, settle
     /* On forbidden land a tree may still go whole, and a vine or a fence may still answer its neighbour. */
     bool clears = shape_of(new) == SHAPE_AIR || shape_of(new) == SHAPE_FLUID;
     bool adjusts = id_of(old) == id_of(new) && old != new;
-    return !adjusts && !(clears && is_vegetation(nature_of(old)) &&
-                         !holds_something(canvas, position, shape_of(new) == SHAPE_AIR));
+    if (adjusts) return false;
+    return !clears || !is_vegetation(nature_of(old)) ||
+           holds_something(canvas, position, shape_of(new) == SHAPE_AIR);
 }
 
 bool stl_canvas_is_open(settle_canvas *canvas, settle_position position) {

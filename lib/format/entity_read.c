@@ -11,7 +11,7 @@ enum { RIDER_HEIGHT = 2, TALLEST_RIDER = 8, LARGEST_SLIME = 7, FARTHEST_Y = 1 <<
 
 static const uint8_t *find_feet(const nbt_tag *entity) {
     const nbt_tag *list = stl_nbt_find(entity, "Pos", NBT_LIST);
-    return nbt_is_list_of(list, NBT_DOUBLE) && nbt_length(list) == 3 ? list->payload + 5 : NULL;
+    return nbt_is_list_of(list, NBT_DOUBLE) && nbt_length(list) == 3 ? nbt_array(list) : NULL;
 }
 
 static const entity_kind *kind_of_entity(const nbt_tag *entity) {

@@ -65,8 +65,9 @@ static inline uint32_t nbt_length(const nbt_tag *tag) {
     return tag ? load_be32(tag->payload + (tag->type == NBT_LIST)) : 0;
 }
 
+/* The numbers of a list or an array. */
 static inline const uint8_t *nbt_array(const nbt_tag *tag) {
-    return tag->payload + 4;
+    return tag->payload + (tag->type == NBT_LIST) + 4;
 }
 
 static inline bool nbt_is_list_of(const nbt_tag *tag, nbt_type type) {

@@ -19,7 +19,7 @@ static entry_parts parts_of(const nbt_tag *entry) {
     return parts;
 }
 
-static bool read_state(const nbt_tag *entry, settle_state *state) {
+bool stl_entry_read(const nbt_tag *entry, settle_state *state) {
     entry_parts parts = parts_of(entry);
     *state = stl_block_find(parts.name);
     bool exact = *state != SETTLE_STATE_UNKNOWN;
@@ -30,13 +30,8 @@ static bool read_state(const nbt_tag *entry, settle_state *state) {
 
 settle_state stl_entry_state(const nbt_tag *entry) {
     settle_state state;
-    read_state(entry, &state);
+    stl_entry_read(entry, &state);
     return state;
-}
-
-bool stl_entry_is_exact(const nbt_tag *entry) {
-    settle_state state;
-    return read_state(entry, &state);
 }
 
 static text_span bytes_of(const nbt_tag *tag) {

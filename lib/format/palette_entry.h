@@ -15,8 +15,8 @@ typedef struct {
  */
 settle_state stl_entry_state(const nbt_tag *entry);
 
-/* Whether the state says all that the entry does. */
-bool stl_entry_is_exact(const nbt_tag *entry);
+/* The same, and returns whether the state says all that the entry does. */
+bool stl_entry_read(const nbt_tag *entry, settle_state *state);
 
 /* Whether two entries are the same text, whatever their forms. */
 bool stl_entries_match(const nbt_tag *first, const nbt_tag *second);

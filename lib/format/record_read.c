@@ -34,15 +34,14 @@ static settle_status read_section(const nbt_tag *section, palette_block *palette
         if (!nbt_text(stl_nbt_find(entry, "Name", NBT_STRING)).length) return malformed("a palette", error);
         palette[size++] = (palette_block){entry, stl_entry_state(entry)};
     }
-    for (const uint8_t *change = changes->payload + 5; count--; change += CHANGE_SIZE) {
+    settle_box box = section_box(at(place.x * 16, place.y * 16, place.z * 16));
+    for (const uint8_t *change = nbt_array(changes); count--; change += CHANGE_SIZE) {
         uint32_t cell = load_be16(change), was = load_be16(change + 2), built = load_be16(change + 4);
         if (cell < least_cell || cell >= SECTION_SIZE || was >= size || built >= size)
             return malformed("a change", error);
         least_cell = cell + 1;
-        settle_position position = at(place.x * 16 + (int)(cell & 15), place.y * 16 + (int)(cell >> 8),
-                                      place.z * 16 + (int)(cell >> 4 & 15));
-        if (!PUSH(record->blocks,
-                  (recorded_block){position, palette[was].state, palette[built].state, palette[was].entry}))
+        if (!PUSH(record->blocks, (recorded_block){box_position(&box, cell), palette[was].state,
+                                                   palette[built].state, palette[was].entry}))
             return FAIL_MEMORY(error);
     }
     return SETTLE_OK;

@@ -3,7 +3,9 @@
 #include "block/state.h"
 
 static draft_block read_block(const nbt_tag *entry) {
-    return (draft_block){stl_entry_state(entry), stl_entry_is_exact(entry), entry};
+    draft_block block = {.entry = entry};
+    block.is_exact = stl_entry_read(entry, &block.state);
+    return block;
 }
 
 bool stl_draft_open(section_draft *draft, const chunk *owner, int section_y) {
@@ -26,11 +28,9 @@ static bool blocks_match(const draft_block *a, const draft_block *b) {
 }
 
 void stl_draft_set(section_draft *draft, int cell, const block_edit *edit) {
-    draft_block block = {edit->state, true, edit->entry};
-    if (edit->entry)
-        block.is_exact = stl_entry_is_exact(edit->entry);
-    else
-        block.state = stl_state_for_version(edit->state, draft->owner->form.data_version);
+    int32_t version = draft->owner->form.data_version;
+    draft_block block = edit->entry ? read_block(edit->entry)
+                                    : (draft_block){stl_state_for_version(edit->state, version), true, NULL};
     if (blocks_match(&draft->palette[draft->was[cell]], &block)) return;
     int index = 0;
     while (index < draft->size && !blocks_match(&draft->palette[index], &block)) index++;

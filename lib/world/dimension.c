@@ -14,7 +14,8 @@ static const char *const NICKNAMES[][2] = {
 
 enum { LONGEST_NAME = 255 };
 
-settle_status stl_dimension_name(const char *typed, char **name, settle_error *error) {
+/* Gives the full name for one as people type it, which the caller frees. */
+static settle_status full_name(const char *typed, char **name, settle_error *error) {
     const char *start = typed + strspn(typed, " \t");
     size_t length = strlen(start);
     while (length && strchr(" \t\r\n", start[length - 1])) length--;
@@ -63,7 +64,7 @@ static path_text find_folder(dimension *opened, const char *world_folder, bool i
 
 settle_status stl_dimension_open(dimension *opened, const char *world_folder, bool is_bukkit,
                                  const char *typed, settle_error *error) {
-    TRY(stl_dimension_name(typed, &opened->name, error));
+    TRY(full_name(typed, &opened->name, error));
     opened->cache = calloc((size_t)CACHE_SIDE * CACHE_SIDE, sizeof *opened->cache);
     path_text folder = find_folder(opened, world_folder, is_bukkit);
     for (int store = 0; store < STORES; store++)
@@ -97,7 +98,7 @@ static settle_status list_dimension(dimension_list *list, const char *name, sett
     settle_status status = stl_dimension_open(&other, list->world_folder, false, name, NULL);
     size_t used = strlen(list->names);
     if (status == SETTLE_OK && strcmp(name, list->except) != 0 && !strstr(list->names, name) &&
-        stl_path_kind(other.folders[STORE_BLOCKS].text, NULL) == PATH_FOLDER)
+        dimension_has_terrain(&other))
         snprintf(list->names + used, sizeof list->names - used, "%s%s", used ? ", " : "", name);
     stl_dimension_close(&other);
     return status == SETTLE_ERROR_MEMORY ? FAIL_MEMORY(error) : SETTLE_OK;

@@ -47,9 +47,6 @@ typedef struct {
     LIST(player) players;
 } dimension;
 
-/* Gives the full name for one as people type it, which the caller frees. */
-settle_status stl_dimension_name(const char *typed, char **name, settle_error *error);
-
 /* Whether it is in a world folder of its own. */
 bool stl_dimension_lies_beside(const char *world_folder, const old_dimension *old, bool is_bukkit);
 
@@ -60,6 +57,10 @@ void stl_dimension_close(dimension *opened);
 
 /* Forgets what was read, because the files have changed. */
 void stl_dimension_forget(dimension *opened);
+
+static inline bool dimension_has_terrain(const dimension *opened) {
+    return stl_path_kind(opened->folders[STORE_BLOCKS].text, NULL) == PATH_FOLDER;
+}
 
 /* Fails, and names the dimensions that have terrain. */
 settle_status stl_dimension_refuse_empty(const dimension *opened, const char *world_folder,

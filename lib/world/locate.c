@@ -83,11 +83,14 @@ static world_place climb(path_text path) {
     return place;
 }
 
+static settle_status refuse_bedrock(const char *path, const char *what, settle_error *error) {
+    return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "%s is a Bedrock %s, and only Java Edition is supported",
+                path, what);
+}
+
 static settle_status check_file(const char *path, settle_error *error) {
     text_span name = span_of(stl_path_name(path));
-    if (span_ends_with(name, ".mcworld"))
-        return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
-                    "%s is a Bedrock world, and only Java Edition is supported", path);
+    if (span_ends_with(name, ".mcworld")) return refuse_bedrock(path, "world", error);
     if (span_is(name, "level.dat") || span_is(name, "level.dat_old") || span_is(name, SERVER_FILE) ||
         span_ends_with(name, ".mca"))
         return SETTLE_OK;
@@ -162,8 +165,7 @@ static settle_status check_world(const char *folder, settle_error *error) {
     static const char *const SIGNS[] = {"level.dat", "region", "dimensions", "DIM-1", "DIM1"};
     if (stl_path_kind(folder, "db/CURRENT") == PATH_FILE ||
         (stl_path_kind(folder, "levelname.txt") == PATH_FILE && holds(folder, "db")))
-        return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
-                    "%s is a Bedrock world, and only Java Edition is supported", folder);
+        return refuse_bedrock(folder, "world", error);
     for (size_t i = 0; i < LENGTH(SIGNS); i++)
         if (holds(folder, SIGNS[i])) return SETTLE_OK;
     world_search search = {.folder = folder};
@@ -193,8 +195,7 @@ settle_status stl_world_locate(const char *given, const char *saves, chunk_reade
     const char *folder = place->folder.text;
     if (!holds(folder, "level.dat") && stl_path_kind(folder, SERVER_FILE) == PATH_FILE) {
         if (holds(folder, "bedrock_server") || holds(folder, "bedrock_server.exe"))
-            return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
-                        "%s is a Bedrock server, and only Java Edition is supported", folder);
+            return refuse_bedrock(folder, "server", error);
         TRY(enter_server(&place->folder, &reader->packed, error));
     }
     TRY(leave_bukkit_folder(place, reader, error));

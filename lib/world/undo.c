@@ -1,6 +1,4 @@
 /* Takes a build back by its record, whether asked to or because it did not finish. */
-#include <stdlib.h>
-
 #include "world/journal.h"
 #include "world/players.h"
 #include "world/reversal.h"
@@ -103,25 +101,22 @@ static settle_status run(undo_job *job, settle_error *error) {
 }
 
 static settle_status take_back(settle_world *world, const journal *records, settle_error *error) {
-    undo_job *job = calloc(1, sizeof *job);
-    if (!job) return FAIL_MEMORY(error);
-    job->world = world;
-    job->records = records;
-    job->was_finished = !records->unfinished;
-    job->number = records->unfinished ? records->unfinished : records->latest;
+    undo_job job = {.world = world,
+                    .records = records,
+                    .number = records->unfinished ? records->unfinished : records->latest,
+                    .was_finished = !records->unfinished};
     world->undone = (settle_undo){.size = sizeof world->undone};
     world->kept.count = 0;
     world->warning.message[0] = '\0';
-    settle_status status = run(job, error);
+    settle_status status = run(&job, error);
     world->has_undone = status == SETTLE_OK;
     if (status != SETTLE_OK && records->unfinished)
         stl_error_prefix(error, "cannot roll back the unfinished build in %s", world->folder.text);
-    stl_revision_free(&job->work);
-    stl_changes_free(&job->changes);
-    stl_dimension_close(&job->elsewhere);
-    stl_record_free(&job->record);
-    stl_reader_free(&job->reader);
-    free(job);
+    stl_revision_free(&job.work);
+    stl_changes_free(&job.changes);
+    stl_dimension_close(&job.elsewhere);
+    stl_record_free(&job.record);
+    stl_reader_free(&job.reader);
     stl_dimension_forget(&world->home);
     return status;
 }
@@ -129,7 +124,7 @@ static settle_status take_back(settle_world *world, const journal *records, sett
 settle_status stl_world_recover(settle_world *world, settle_error *error) {
     journal records;
     TRY(stl_journal_read(&records, world->folder.text, error));
-    TRY(stl_stage_sweep(records.folder.text, error));
+    if (records.has_litter) TRY(stl_stage_sweep(records.folder.text, error));
     if (!records.latest) stl_folder_remove_if_empty(records.folder.text);
     return records.unfinished ? take_back(world, &records, error) : SETTLE_OK;
 }

@@ -92,7 +92,7 @@ settle_status stl_world_lock_dimension(dimension *place, settle_error *error) {
 }
 
 settle_status stl_world_require_terrain(const settle_world *world, settle_error *error) {
-    if (stl_path_kind(world->home.folders[STORE_BLOCKS].text, NULL) == PATH_FOLDER) return SETTLE_OK;
+    if (dimension_has_terrain(&world->home)) return SETTLE_OK;
     return stl_dimension_refuse_empty(&world->home, world->folder.text, error);
 }
 

@@ -42,6 +42,18 @@ settle_state save_block(settle_world *world, int x, int y, int z) {
     return state;
 }
 
+settle_column save_column(settle_world *world, settle_area area, int x, int z) {
+    static char biome[64];
+    settle_terrain *terrain;
+    settle_column column;
+    assert_ok(settle_world_save(world, &error));
+    assert_ok(settle_world_survey(world, &area, &terrain, &error));
+    assert_ok(settle_terrain_get_column(terrain, x, z, &column, &error));
+    column.biome = strncpy(biome, column.biome, sizeof biome - 1);
+    settle_terrain_free(terrain);
+    return column;
+}
+
 void save_fill(settle_world *world, settle_box box, const char *text) {
     for (size_t i = 0; i < box_size(&box); i++) {
         settle_position where = box_position(&box, i);

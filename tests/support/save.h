@@ -24,6 +24,9 @@ void save_take(settle_world *world, int x, int y, int z, const char *text);
 void save_fill(settle_world *world, settle_box box, const char *text);
 settle_state save_block(settle_world *world, int x, int y, int z);
 
+/* Saves what was taken, surveys the area, and gives one column. Its biome is good until the next call. */
+settle_column save_column(settle_world *world, settle_area area, int x, int z);
+
 /* Changes when any file in the save but its lock does, or when one comes or goes. */
 uint64_t save_fingerprint(void);
 
