@@ -9,6 +9,7 @@ sources = data_sources + files(
   'base/utf8.c',
   'base/version.c',
   'block/drift.c',
+  'block/extras.c',
   'block/generated/registry.c',
   'block/generated/tables.c',
   'block/registry.c',
@@ -55,7 +56,8 @@ library_args = ['-DSETTLE_VERSION="@0@"'.format(meson.project_version())]
 if with_formats
   sources += files(
     'base/parallel.c',
-    'format/block_entity.c',
+    'format/block_entity_read.c',
+    'format/block_entity_write.c',
     'format/chunk_read.c',
     'format/chunk_write.c',
     'format/compression.c',

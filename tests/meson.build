@@ -23,7 +23,7 @@ support_sources = files('support/check.c', 'support/structure.c')
 names = ['block', 'canvas', 'fitness', 'house', 'palette', 'search', 'terrain', 'village', 'worship']
 if with_formats
   support_sources += files('support/fixture.c', 'support/game.c', 'support/save.c')
-  names += ['format', 'locate', 'occupants', 'save', 'survey', 'undo', 'versions', 'works']
+  names += ['format', 'locate', 'occupants', 'save', 'stock', 'survey', 'undo', 'versions', 'works']
 endif
 support = static_library('support', support_sources, dependencies: internals)
 

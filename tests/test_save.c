@@ -99,7 +99,7 @@ TEST(block_entities_ticks_and_poi_follow_the_blocks) {
     settle_world *world = save_create(NULL);
     save_take(world, 0, FIXTURE_MARK_Y, 0, "soul_campfire");
     assert_ok(settle_world_save(world, &error));
-    game_fill(5, FIXTURE_MARK_Y, 0); /* An entry left behind by a chest that is gone. */
+    game_store(5, FIXTURE_MARK_Y, 0, "diamond", 1); /* An entry left behind by a chest that is gone. */
     save_take(world, 5, FIXTURE_MARK_Y, 0, "bricks");
     save_take(world, 0, FIXTURE_MARK_Y, 0, "soul_campfire[lit=false]");
     assert_ok(settle_world_save(world, &error));

@@ -136,7 +136,7 @@ TEST(what_players_have_done_is_kept_and_reported) {
         game_set(4, 67, -2, "air");
         game_set_named(1, 63, 1, "mod:pipe", NULL, NULL);
         game_set(1, 65, 0, "barrel[facing=up]");
-        game_fill(0, 65, 0);
+        game_store(0, 65, 0, "diamond", 1);
         game_set(-1, 66, -1, "wall_torch[facing=south]");
         game_set(2, 68, -2, "lantern");
         game_spawn((game_entity){"item_frame", {3.5, 66.5, -2.03}, "Facing", .value = 2});
@@ -159,7 +159,7 @@ TEST(what_players_have_done_is_kept_and_reported) {
         const chunk *middle = &save_chunk("region", 0, 0)->chunk;
         int filled = 0;
         NBT_EACH (entity, chunk_list(middle, middle->layout->block_entities))
-            filled += stl_block_entity_is_filled(entity);
+            filled += stl_block_entity_is_filled(entity, NULL);
         assert_int_equal(filled, 1);
         settle_world_free(world);
     }

@@ -36,7 +36,7 @@ TEST(unknown_blocks_and_block_entities_are_man_made) {
     game_set_named(15, 64, 15, "mod:soil", NULL, NULL);
     assert_true(claims_margin(save_open()));
     save_write(NULL);
-    game_fill(15, 64, 15);
+    game_store(15, 64, 15, "diamond", 1);
     assert_true(claims_margin(save_open()));
 }
 

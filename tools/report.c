@@ -55,8 +55,8 @@ void report_text(const session *run) {
     if (given->preview) printf("The picture is %s\n", given->preview);
     if (given->output) printf("The schematic is %s\n", given->output);
     if (given->command == COMMAND_EXPORT)
-        puts(
-            "To paste it in its place with WorldEdit: //schem load NAME, then //paste -o -m !structure_void");
+        puts("To paste it in its place with WorldEdit: //schem load NAME, then //paste -o -e -m "
+             "!structure_void");
     if (given->command == COMMAND_BUILD) puts("'settle undo' takes this build back.");
     for (int i = 0; i < run->chosen.count; i++) {
         const settle_village *village = run->chosen.villages[i];

@@ -45,6 +45,29 @@ typedef struct settle_sign {
     const char *lines[4];     /**< Plain text in UTF-8, each of at most 384 bytes. NULL for an empty line. */
 } settle_sign;
 
+/** A stack of one of the game's items. */
+typedef struct settle_item {
+    const char *id;    /**< Such as `minecraft:bread`. The namespace is optional. */
+    uint32_t count;    /**< From 1 to 64. */
+    uint32_t reserved; /**< Zero. */
+} settle_item;
+
+/** The goods in a chest or a barrel that is among the blocks placed. */
+typedef struct settle_chest {
+    settle_position position; /**< Where it is. */
+    uint32_t item_count;      /**< The length of `items`, from 1 to 27. */
+    const settle_item *items; /**< One for each slot, from the first. */
+} settle_chest;
+
+/** The book on a lectern that is among the blocks placed. Its text is plain, and in UTF-8. */
+typedef struct settle_book {
+    settle_position position; /**< Where the lectern is. */
+    uint32_t page_count;      /**< The length of `pages`, from 1 to 100. */
+    const char *const *pages; /**< Each of at most 1,023 bytes. They may hold line breaks. */
+    const char *title;        /**< At most 32 characters. */
+    const char *author;       /**< At most 384 bytes. */
+} settle_book;
+
 /** A creature to add. */
 typedef struct settle_entity {
     settle_position position; /**< The block that its feet are in. */
@@ -62,10 +85,15 @@ typedef struct settle_batch {
     uint32_t entity_count;         /**< The length of `entities`. */
     const settle_sign *signs;      /**< Text for signs of this batch or an earlier one. */
     const settle_entity *entities; /**< Creatures. */
+    uint32_t chest_count;          /**< The length of `chests`. */
+    uint32_t book_count;           /**< The length of `books`. */
+    const settle_chest *chests;    /**< Goods for chests of this batch or an earlier one. */
+    const settle_book *books;      /**< Books for lecterns of this batch or an earlier one. */
 } settle_batch;
 
 /** Takes blocks, on the calling thread. Each position comes once: removals from the top down, then blocks
- *  that stand alone from the bottom up, then those that need support. Returns zero to stop. */
+ *  that stand alone from the bottom up, then those that need support. A canvas sends signs, goods, books and
+ * creatures in a last batch without blocks. Returns zero to stop. */
 typedef int32_t (*settle_sink_fn)(void *user, const settle_batch *batch);
 
 /** Reads the blocks that are already in a box, air included. `states` arrives full of ::SETTLE_STATE_UNKNOWN

@@ -38,4 +38,10 @@ static inline settle_status check_coordinate(const char *name, int32_t value, se
     return check_range(name, value, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE, error);
 }
 
+static inline settle_status check_position(settle_position position, settle_error *error) {
+    TRY(check_coordinate("x", position.x, error));
+    TRY(check_range("y", position.y, SETTLE_MIN_Y, SETTLE_MAX_Y, error));
+    return check_coordinate("z", position.z, error);
+}
+
 #endif

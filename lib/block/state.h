@@ -71,6 +71,10 @@ static inline bool is_sign(settle_state state) {
            entity == kind_of(BLOCK_OAK_HANGING_SIGN)->block_entity;
 }
 
+static inline bool is_storage(settle_state state) {
+    return id_of(state) == BLOCK_CHEST || id_of(state) == BLOCK_BARREL;
+}
+
 static inline bool is_wood(block_nature nature) {
     return nature == NATURE_LOG || nature == NATURE_ROOTS || nature == NATURE_CAP;
 }

@@ -22,6 +22,7 @@ void settle_canvas_free(settle_canvas *canvas) {
     stl_map_free(&canvas->section_numbers);
     free(canvas->edits.items);
     free(canvas->unsettled.items);
+    stl_extras_free(&canvas->extra);
     free(canvas);
 }
 

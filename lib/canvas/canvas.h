@@ -7,6 +7,7 @@
 
 #include "base/map.h"
 #include "base/memory.h"
+#include "block/extras.h"
 #include "block/state.h"
 #include "terrain/terrain.h"
 
@@ -31,6 +32,7 @@ struct settle_canvas {
     canvas_section *last_section;
     LIST(canvas_edit) edits; /* Each position once. */
     position_list unsettled; /* Changed since the last stl_canvas_finish(). */
+    extras extra;
     settle_status failure;
 };
 

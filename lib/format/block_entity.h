@@ -2,23 +2,20 @@
 #ifndef STL_BLOCK_ENTITY_H
 #define STL_BLOCK_ENTITY_H
 
+#include "block/extras.h"
 #include "format/nbt.h"
 
-enum { SIGN_LINES = 4, LONGEST_SIGN_LINE = 384 };
+#define BOOK_COMPONENT NAMESPACE "written_book_content"
 
-typedef struct {
-    settle_position position;
-    char lines[SIGN_LINES][LONGEST_SIGN_LINE + 1];
-} sign_text;
+/* Writes the members of a new block's entity but for its id and position, whose form is the file's. */
+void stl_block_entity_put(byte_buffer *out, settle_position position, settle_state state, const extras *given,
+                          int32_t data_version);
 
-/* Copies a caller's sign, if its text is fit for one. */
-settle_status stl_sign_read(const settle_sign *given, sign_text *sign, settle_error *error);
+/* Writes what a build puts in chests and on lecterns as a list called Stock, for its record. */
+void stl_stock_write(byte_buffer *out, const extras *given);
 
-/* Adds the block entity of a new block, which must have one in that version. `sign` may be NULL. */
-void stl_block_entity_write(nbt_list *list, settle_position position, settle_state state,
-                            const sign_text *sign, int32_t data_version);
-
-/* Whether it holds items, a book, a disc or bees. */
-bool stl_block_entity_is_filled(const nbt_tag *entity);
+/* Whether a block entity holds items, a book, a disc or bees beyond those of an entry of that list, which may
+ * be NULL. */
+bool stl_block_entity_is_filled(const nbt_tag *entity, const nbt_tag *stock);
 
 #endif

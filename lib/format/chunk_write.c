@@ -103,20 +103,22 @@ static nbt_list copy_unless_replaced(const chunk_writer *writer, const char *nam
     return list;
 }
 
-static const sign_text *sign_at(const chunk_changes *changes, settle_position position) {
-    for (size_t i = changes->sign_count; i-- > 0;)
-        if (positions_match(changes->signs[i].position, position)) return &changes->signs[i];
-    return NULL;
+static void add_block_entity(const chunk_writer *writer, nbt_list *list, const block_edit *block) {
+    int32_t version = writer->old->form.data_version;
+    stl_nbt_add_item(list);
+    stl_nbt_put_id(list->out, "id", stl_block_entity_id(block->state, version));
+    stl_nbt_put_int(list->out, NBT_INT, "x", block->position.x);
+    stl_nbt_put_int(list->out, NBT_INT, "y", block->position.y);
+    stl_nbt_put_int(list->out, NBT_INT, "z", block->position.z);
+    stl_block_entity_put(list->out, block->position, block->state, writer->changes->extra, version);
+    stl_nbt_end(list->out);
 }
 
 static void write_attachments(const chunk_writer *writer) {
     const chunk_layout *layout = writer->old->layout;
     nbt_list list = copy_unless_replaced(writer, layout->block_entities);
-    for (size_t i = 0; i < writer->new_entities.count; i++) {
-        const block_edit *block = &writer->new_entities.items[i];
-        stl_block_entity_write(&list, block->position, block->state,
-                               sign_at(writer->changes, block->position), writer->old->form.data_version);
-    }
+    for (size_t i = 0; i < writer->new_entities.count; i++)
+        add_block_entity(writer, &list, &writer->new_entities.items[i]);
     /* Before 1.18, even an empty list would hide the ticks that generation has queued. */
     const char *const ticks[] = {layout->block_ticks, layout->fluid_ticks};
     for (size_t i = 0; i < LENGTH(ticks); i++)

@@ -8,8 +8,7 @@
 typedef struct {
     const block_edit *edits; /* In the chunk's columns. The last for a position wins. */
     size_t edit_count;
-    const sign_text *signs; /* Of any chunk. */
-    size_t sign_count;
+    const extras *extra;         /* Of any chunk. */
     const byte_buffer *entities; /* A new member in place of the layout's own, or NULL. */
     bool drops_light;            /* It must, if there are edits. */
     nbt_list *record; /* Gains the sections changed, for undo. Without one, even a chest may be replaced. */

@@ -46,17 +46,13 @@ bool stl_entity_is_claimed(const nbt_tag *entity);
 void stl_entity_move(const nbt_tag *entity, uint8_t *copy, point by);
 
 typedef struct {
-    settle_position position;
-    const entity_kind *kind;
-    const char *profession, *attire; /* NULL but for a villager. */
-    uint8_t uuid[UUID_SIZE];
-} new_entity;
-
-/* Checks a caller's entity. The result points to nothing of the caller's, and lacks its UUID. */
-settle_status stl_entity_prepare(const settle_entity *given, new_entity *entity, settle_error *error);
+    uint8_t bytes[UUID_SIZE];
+} entity_uuid;
 
 void stl_nbt_put_feet(byte_buffer *out, point feet);
-settle_status stl_entity_write(nbt_list *list, const new_entity *entity, int32_t data_version,
-                               settle_error *error);
+
+/* Writes the members of an entity from a list of extras but for its id and UUID, whose form is the file's. */
+settle_status stl_entity_put(byte_buffer *out, const settle_entity *entity, int32_t data_version,
+                             settle_error *error);
 
 #endif

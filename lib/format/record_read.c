@@ -58,6 +58,23 @@ static settle_status read_entities(const nbt_tag *entities, build_record *record
     return SETTLE_OK;
 }
 
+static settle_status read_stock(const nbt_tag *stock, build_record *record, settle_error *error) {
+    NBT_EACH (entry, stock) {
+        settle_position position;
+        if (!stl_nbt_get_position(entry, "Pos", &position) || stl_record_stock(record, position) ||
+            nbt_length(stl_nbt_find_compounds(entry, "Items")) > CHEST_SLOTS)
+            return malformed("the stock", error);
+        if (!stl_map_add(&record->stock_offsets, position_key(position), (int32_t)(entry - record->root)))
+            return FAIL_MEMORY(error);
+    }
+    return SETTLE_OK;
+}
+
+const nbt_tag *stl_record_stock(const build_record *record, settle_position position) {
+    int32_t offset = stl_map_get(&record->stock_offsets, position_key(position));
+    return offset < 0 ? NULL : record->root + offset;
+}
+
 settle_status stl_record_read(const nbt_tag *root, build_record *record, settle_error *error) {
     int32_t format = stl_nbt_get_int(root, "Format", 0);
     if (format > RECORD_FORMAT)
@@ -66,6 +83,8 @@ settle_status stl_record_read(const nbt_tag *root, build_record *record, settle_
     const nbt_tag *sections = stl_nbt_find(root, "Sections", NBT_LIST);
     if (format < 1 || !record->dimension.length || !sections) return malformed("its head", error);
     TRY(read_entities(stl_nbt_find(root, "Entities", NBT_LIST), record, error));
+    record->root = root;
+    TRY(read_stock(stl_nbt_find(root, "Stock", NBT_LIST), record, error));
 
     palette_block *palette = malloc(LARGEST_PALETTE * sizeof *palette);
     settle_status status = palette ? SETTLE_OK : FAIL_MEMORY(error);
@@ -78,4 +97,5 @@ settle_status stl_record_read(const nbt_tag *root, build_record *record, settle_
 void stl_record_free(build_record *record) {
     free(record->blocks.items);
     free(record->entities.items);
+    stl_map_free(&record->stock_offsets);
 }

@@ -37,16 +37,18 @@ void stl_record_add_section(nbt_list *sections, const section_draft *draft, sett
     stl_nbt_end(out);
 }
 
-nbt_list stl_record_open(byte_buffer *out, const char *dimension, const new_entity *entities, size_t count) {
+nbt_list stl_record_open(byte_buffer *out, const char *dimension, const extras *extra,
+                         const entity_uuid *uuids) {
     stl_nbt_put_header(out, NBT_COMPOUND, "");
     stl_nbt_put_int(out, NBT_INT, "Format", RECORD_FORMAT);
     stl_nbt_put_string(out, "Dimension", dimension);
     nbt_list list = stl_nbt_open_list(out, "Entities");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < extra->entities.count; i++) {
         stl_nbt_add_item(&list);
-        stl_nbt_put_uuid(out, entities[i].uuid);
-        stl_nbt_put_position(out, "Pos", entities[i].position);
+        stl_nbt_put_uuid(out, uuids[i].bytes);
+        stl_nbt_put_position(out, "Pos", extra->entities.items[i].position);
         stl_nbt_end(out);
     }
+    stl_stock_write(out, extra);
     return stl_nbt_open_list(out, "Sections");
 }

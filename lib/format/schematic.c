@@ -5,7 +5,9 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "canvas/canvas.h"
+#include "format/block_entity.h"
 #include "format/compression.h"
+#include "format/entity.h"
 #include "format/file.h"
 #include "format/nbt.h"
 
@@ -80,8 +82,44 @@ static void write_cells(schematic *file) {
     }
 }
 
+static bool is_inside(const schematic *file, settle_position where) {
+    return area_holds(box_area(&file->box), where.x, where.z) && where.y >= file->box.min.y &&
+           where.y <= file->box.max.y;
+}
+
+static void write_block_entities(schematic *file, const settle_canvas *canvas) {
+    nbt_list list = stl_nbt_open_list(&file->nbt, "BlockEntities");
+    for (size_t i = 0; i < canvas->edits.count; i++) {
+        settle_position where = canvas->edits.items[i].position, corner = file->box.min;
+        settle_state state = *canvas->edits.items[i].now;
+        if (!kind_of(state)->block_entity || !is_inside(file, where)) continue;
+        const char *id =
+            stl_block_entity_id(stl_state_for_version(state, file->data_version), file->data_version);
+        if (!id) continue;
+        stl_nbt_add_item(&list);
+        stl_nbt_put_id(list.out, "Id", id);
+        stl_nbt_put_position(list.out, "Pos", at(where.x - corner.x, where.y - corner.y, where.z - corner.z));
+        stl_block_entity_put(list.out, where, state, &canvas->extra, file->data_version);
+        stl_nbt_end(list.out);
+    }
+}
+
+/* In version 2, WorldEdit takes their positions to be the world's. */
+static settle_status write_entities(schematic *file, const extras *extra, settle_error *error) {
+    nbt_list list = stl_nbt_open_list(&file->nbt, "Entities");
+    for (size_t i = 0; i < extra->entities.count; i++) {
+        const settle_entity *entity = &extra->entities.items[i];
+        if (!is_inside(file, entity->position)) continue;
+        stl_nbt_add_item(&list);
+        stl_nbt_put_id(list.out, "Id", entity->id);
+        TRY(stl_entity_put(list.out, entity, file->data_version, error));
+        stl_nbt_end(list.out);
+    }
+    return SETTLE_OK;
+}
+
 /* WorldEdit pastes at Offset with -o, and otherwise with the corner at the player's feet. */
-static void write_nbt(schematic *file) {
+static settle_status write_nbt(schematic *file, const settle_canvas *canvas, settle_error *error) {
     byte_buffer *out = &file->nbt;
     stl_nbt_put_header(out, NBT_COMPOUND, "Schematic");
     stl_nbt_put_int(out, NBT_INT, "Version", 2);
@@ -104,8 +142,10 @@ static void write_nbt(schematic *file) {
     }
     stl_nbt_end(out);
     write_cells(file);
-    stl_nbt_open_list(out, "BlockEntities");
+    write_block_entities(file, canvas);
+    TRY(write_entities(file, &canvas->extra, error));
     stl_nbt_end(out);
+    return SETTLE_OK;
 }
 
 static settle_status encode(schematic *file, settle_canvas *canvas, bool with_land, settle_error *error) {
@@ -120,7 +160,7 @@ static settle_status encode(schematic *file, settle_canvas *canvas, bool with_la
         TRY(take_everything(file, canvas, error));
     else if (settle_canvas_emit(canvas, file->data_version, take_edits, file, NULL) != SETTLE_OK)
         return FAIL_MEMORY(error);
-    write_nbt(file);
+    TRY(write_nbt(file, canvas, error));
     codec state = {0};
     settle_status status = stl_compress(&state, COMPRESSION_GZIP, &file->nbt, &file->packed, error);
     stl_codec_free(&state);

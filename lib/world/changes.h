@@ -12,8 +12,8 @@ typedef LIST(settle_kept) kept_list;
 /* It starts zeroed. */
 typedef struct {
     LIST(block_edit) blocks;
-    LIST(sign_text) signs;
-    LIST(new_entity) arrivals;
+    extras extra;
+    entity_uuid *uuids;         /* One for each of its entities, once it is being saved. */
     const build_record *undone; /* NULL for a build. Its entities are to go. */
 } change_set;
 

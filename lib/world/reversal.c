@@ -57,7 +57,9 @@ static bool is_filled(reversal *plan, settle_position position) {
     if (!holder || !chunk_has_blocks(&holder->chunk)) return true;
     const nbt_tag *entities = chunk_list(&holder->chunk, holder->chunk.layout->block_entities);
     NBT_EACH (entity, entities)
-        if (positions_match(position_of(entity), position) && stl_block_entity_is_filled(entity)) return true;
+        if (positions_match(position_of(entity), position) &&
+            stl_block_entity_is_filled(entity, stl_record_stock(plan->record, position)))
+            return true;
     return false;
 }
 

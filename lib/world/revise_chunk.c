@@ -39,8 +39,7 @@ static settle_status revise_blocks(const chunk_job *job, settle_error *error) {
     chunk_changes changes = {
         .edits = job->work->edits + task->first_edit,
         .edit_count = task->edit_count,
-        .signs = wanted->signs.items,
-        .sign_count = wanted->signs.count,
+        .extra = &wanted->extra,
         .entities = entities->count ? entities : NULL,
         .drops_light = task->edit_count || (task->near_edits && stl_chunk_is_lit(land)),
         .record = wanted->undone ? NULL : &task->record,

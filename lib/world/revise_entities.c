@@ -69,10 +69,15 @@ settle_status stl_revise_entities(const revision *work, chunk_task *task, const 
     bytes_clear(out);
     entity_reviser reviser = {work, task, land, stl_nbt_open_list(out, name), false};
     NBT_EACH (entity, old) TRY(revise(&reviser, entity, error));
-    for (size_t i = 0; arrivals_version && task->has_arrivals && i < work->changes->arrivals.count; i++) {
-        const new_entity *arrival = &work->changes->arrivals.items[i];
+    const extras *extra = &work->changes->extra;
+    for (size_t i = 0; arrivals_version && task->has_arrivals && i < extra->entities.count; i++) {
+        const settle_entity *arrival = &extra->entities.items[i];
         if (!task_holds(task, arrival->position)) continue;
-        TRY(stl_entity_write(&reviser.list, arrival, arrivals_version, error));
+        stl_nbt_add_item(&reviser.list);
+        stl_nbt_put_id(out, "id", arrival->id);
+        stl_nbt_put_uuid(out, work->changes->uuids[i].bytes);
+        TRY(stl_entity_put(out, arrival, arrivals_version, error));
+        stl_nbt_end(out);
         reviser.changed = true;
     }
     if (out->failed) return FAIL_MEMORY(error);

@@ -70,8 +70,8 @@ static bool list_tasks(revision *work) {
             !PUSH(work->bystanders, (bystander){.who = who}))
             return false;
     }
-    for (size_t i = 0; i < changes->arrivals.count; i++) {
-        chunk_task *task = task_at(work, changes->arrivals.items[i].position);
+    for (size_t i = 0; i < changes->extra.entities.count; i++) {
+        chunk_task *task = task_at(work, changes->extra.entities.items[i].position);
         if (!task) return false;
         task->has_arrivals = true;
     }
@@ -82,15 +82,27 @@ static bool list_tasks(revision *work) {
     return true;
 }
 
-static settle_status check_signs(const revision *work, settle_error *error) {
-    for (size_t i = 0; i < work->changes->signs.count; i++) {
-        settle_position where = work->changes->signs.items[i].position;
-        const block_edit *edit = edit_at(work, where);
-        if (!edit || !is_sign(edit->state))
-            return FAIL(error, SETTLE_ERROR_ARGUMENT,
-                        "there is text for x %d, y %d, z %d, but no sign is placed there", where.x, where.y,
-                        where.z);
-    }
+static settle_state placed_at(const revision *work, settle_position position) {
+    const block_edit *edit = edit_at(work, position);
+    return edit ? edit->state : SETTLE_STATE_UNKNOWN;
+}
+
+static settle_status lack(const char *what, const char *holder, settle_position where, settle_error *error) {
+    return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is %s for x %d, y %d, z %d, but no %s is placed there",
+                what, where.x, where.y, where.z, holder);
+}
+
+static settle_status check_holders(const revision *work, settle_error *error) {
+    settle_batch given = stl_extras_batch(&work->changes->extra);
+    for (uint32_t i = 0; i < given.sign_count; i++)
+        if (!is_sign(placed_at(work, given.signs[i].position)))
+            return lack("text", "sign", given.signs[i].position, error);
+    for (uint32_t i = 0; i < given.chest_count; i++)
+        if (!is_storage(placed_at(work, given.chests[i].position)))
+            return lack("stock", "chest or barrel", given.chests[i].position, error);
+    for (uint32_t i = 0; i < given.book_count; i++)
+        if (!state_is(placed_at(work, given.books[i].position), PROPERTY_HAS_BOOK))
+            return lack("a book", "lectern with has_book=true", given.books[i].position, error);
     return SETTLE_OK;
 }
 
@@ -140,7 +152,7 @@ static void gather_warnings(settle_world *world) {
 settle_status stl_revision_make(revision *work, settle_error *error) {
     TRY(stl_players_read(work->world, work->place, error));
     if (!list_tasks(work)) return FAIL_MEMORY(error);
-    TRY(check_signs(work, error));
+    TRY(check_holders(work, error));
     if (!work->tasks.count) return SETTLE_OK;
     qsort(work->tasks.items, work->tasks.count, sizeof *work->tasks.items, compare_tasks);
     for (int store = 0; store < STORES; store++) {

@@ -7,22 +7,26 @@
 
 /* Not drawn afresh, so that one seed gives one world. The world's clock moves whenever it is played, and so
  * sets them apart from those that an undo has had to keep. */
-static void name_arrivals(settle_world *world, int build_number) {
+static bool name_arrivals(settle_world *world, int build_number) {
     uint64_t seed = scramble(world->level.time) + (uint64_t)build_number;
-    for (size_t i = 0; i < world->pending.arrivals.count; i++) {
-        new_entity *entity = &world->pending.arrivals.items[i];
+    change_set *pending = &world->pending;
+    pending->uuids = malloc((pending->extra.entities.count + 1) * sizeof *pending->uuids);
+    for (size_t i = 0; pending->uuids && i < pending->extra.entities.count; i++) {
         random_stream random =
-            random_open(scramble(seed) + position_key(entity->position), STREAM_UUID, (uint32_t)i);
-        store_be(entity->uuid, (random_next(&random) & ~UINT64_C(0xf000)) | 0x4000, 8); /* Version 4. */
-        store_be(entity->uuid + 8, random_next(&random) >> 2 | UINT64_C(1) << 63, 8);
+            random_open(scramble(seed) + position_key(pending->extra.entities.items[i].position), STREAM_UUID,
+                        (uint32_t)i);
+        uint8_t *uuid = pending->uuids[i].bytes;
+        store_be(uuid, (random_next(&random) & ~UINT64_C(0xf000)) | 0x4000, 8); /* Version 4. */
+        store_be(uuid + 8, random_next(&random) >> 2 | UINT64_C(1) << 63, 8);
     }
+    return pending->uuids;
 }
 
 static settle_status begin_record(const revision *work, const journal *records, settle_error *error) {
     workspace *space = work->world->workspaces;
     bytes_clear(&space->draft);
-    nbt_list sections = stl_record_open(&space->draft, work->place->name, work->changes->arrivals.items,
-                                        work->changes->arrivals.count);
+    nbt_list sections =
+        stl_record_open(&space->draft, work->place->name, &work->changes->extra, work->changes->uuids);
     for (size_t i = 0; i < work->tasks.count; i++)
         stl_nbt_copy_items(&sections, &work->tasks.items[i].record);
     stl_nbt_end(&space->draft);
@@ -64,12 +68,12 @@ static settle_status save(settle_world *world, settle_error *error) {
     if (world->pending_status != SETTLE_OK)
         return FAIL(error, world->pending_status, "%s", world->pending_fault.message);
     const change_set *pending = &world->pending;
-    if (!pending->blocks.count && !pending->signs.count && !pending->arrivals.count) return SETTLE_OK;
+    if (!pending->blocks.count && extras_are_empty(&pending->extra)) return SETTLE_OK;
     TRY(stl_world_recover(world, error));
     world->warning.message[0] = '\0';
     journal records;
     TRY(stl_journal_read(&records, world->folder.text, error));
-    name_arrivals(world, records.latest + 1);
+    if (!name_arrivals(world, records.latest + 1)) return FAIL_MEMORY(error);
     revision work = {.world = world, .place = &world->home, .changes = pending};
     settle_status status = stl_revision_make(&work, error);
     if (status == SETTLE_OK) status = commit(&work, &records, error);

@@ -27,8 +27,9 @@ static void use_blocks(const chunk *opened) {
     block_edit edit = {at(0, 64, 0), BLOCK_CHEST, NULL};
     bytes_clear(&record_bytes);
     nbt_list record = stl_nbt_open_list(&record_bytes, "");
-    if (stl_chunk_rewrite(opened, &(chunk_changes){&edit, 1, .drops_light = true, .record = &record}, &out,
-                          NULL) != SETTLE_OK)
+    if (stl_chunk_rewrite(opened,
+                          &(chunk_changes){&edit, 1, &(extras){0}, .drops_light = true, .record = &record},
+                          &out, NULL) != SETTLE_OK)
         return;
     static chunk again;
     MUST(stl_nbt_read(out.items, out.count, &second, NULL) == SETTLE_OK);

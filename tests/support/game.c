@@ -22,6 +22,8 @@ static void store_chunk(const char *store, int chunk_x, int chunk_z, byte_buffer
     free(plain->items);
 }
 
+static const extras NO_EXTRAS;
+
 static void change_chunk(int chunk_x, int chunk_z, const chunk_changes *changes) {
     byte_buffer plain = {0};
     assert_ok(stl_chunk_rewrite(&save_chunk("region", chunk_x, chunk_z)->chunk, changes, &plain, &error));
@@ -29,7 +31,8 @@ static void change_chunk(int chunk_x, int chunk_z, const chunk_changes *changes)
 }
 
 static void set_block(block_edit edit) {
-    change_chunk(edit.position.x >> 4, edit.position.z >> 4, &(chunk_changes){&edit, 1, .drops_light = true});
+    change_chunk(edit.position.x >> 4, edit.position.z >> 4,
+                 &(chunk_changes){&edit, 1, &NO_EXTRAS, .drops_light = true});
 }
 
 void game_set(int x, int y, int z, const char *text) {
@@ -69,7 +72,17 @@ static void close_chunk(const chunk *old, byte_buffer *out) {
     stl_nbt_end(out);
 }
 
-void game_fill(int x, int y, int z) {
+void game_lay_book(settle_book book) {
+    extras given = {0};
+    assert_ok(stl_extras_add(&given, BATCH(.book_count = 1, .books = &book), &error));
+    block_edit lectern = {book.position, state_of("lectern[has_book=true]"), NULL};
+    set_block((block_edit){book.position, BLOCK_AIR, NULL});
+    change_chunk(book.position.x >> 4, book.position.z >> 4,
+                 &(chunk_changes){&lectern, 1, &given, .drops_light = true});
+    stl_extras_free(&given);
+}
+
+void game_store(int x, int y, int z, const char *id, int count) {
     const chunk *old = &save_chunk("region", x >> 4, z >> 4)->chunk;
     const nbt_tag *others = chunk_list(old, old->layout->block_entities);
     byte_buffer out = {0};
@@ -82,7 +95,8 @@ void game_fill(int x, int y, int z) {
     stl_nbt_put_int(&out, NBT_INT, "z", z);
     nbt_list items = stl_nbt_open_list(&out, "Items");
     stl_nbt_add_item(&items);
-    stl_nbt_put_id(&out, "id", "diamond");
+    stl_nbt_put_id(&out, "id", id);
+    stl_nbt_put_int(&out, NBT_BYTE, fixture_version <= V1_20 ? "Count" : "count", count);
     stl_nbt_end(&out);
     stl_nbt_end(&out);
     close_chunk(old, &out);
@@ -184,7 +198,8 @@ void game_upgrade(int32_t data_version, recipe_fn adjust) {
     fixture_version = data_version;
     fixture_write(save_path(""), (settle_area){-1, -1, 2, 2}, adjust);
     for (int i = 0; i < CHUNKS; i++)
-        change_chunk(i % 4 - 1, i / 4 - 1, &(chunk_changes){edits + i * CELLS, CELLS, .drops_light = true});
+        change_chunk(i % 4 - 1, i / 4 - 1,
+                     &(chunk_changes){edits + i * CELLS, CELLS, &NO_EXTRAS, .drops_light = true});
     free(edits);
 }
 

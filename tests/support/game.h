@@ -10,8 +10,10 @@ void game_set_named(int x, int y, int z, const char *name, const char *property,
 
 void game_set(int x, int y, int z, const char *text);
 
-/* Gives the block there a block entity that holds one item. */
-void game_fill(int x, int y, int z);
+/* Gives the block there a block entity that holds one stack. */
+void game_store(int x, int y, int z, const char *id, int count);
+
+void game_lay_book(settle_book book);
 
 typedef struct {
     const char *id;
