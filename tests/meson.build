@@ -19,8 +19,8 @@ internals = declare_dependency(
   dependencies: [settle_static_dep, cmocka, math],
   include_directories: [private_include, include_directories('.')],
 )
-support_sources = files('support/check.c', 'support/structure.c')
-names = ['block', 'canvas', 'fitness', 'house', 'palette', 'search', 'terrain', 'village', 'worship']
+support_sources = files('support/check.c', 'support/landscape.c', 'support/scene.c')
+names = ['block', 'canvas', 'fitness', 'house', 'kit', 'land', 'life', 'palette', 'search', 'terrain', 'village', 'worship']
 if with_formats
   support_sources += files('support/fixture.c', 'support/game.c', 'support/save.c')
   names += ['format', 'locate', 'occupants', 'save', 'stock', 'survey', 'undo', 'versions', 'works']

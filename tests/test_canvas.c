@@ -90,7 +90,8 @@ TEST(sand_and_water_stay_where_they_are) {
     assert_block(5, 66, 5, "red_sandstone");
     assert_block(7, 67, 5, "sandstone");
     assert_block(7, 65, 7, "sand");
-    assert_block(10, 64, 5, "cobblestone");
+    assert_block(9, 64, 5, "cobblestone");
+    assert_block(10, 64, 5, "air");
     finish();
 }
 

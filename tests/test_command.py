@@ -53,8 +53,8 @@ class CommandTest(unittest.TestCase):
         subprocess.run([MAKE_WORLD, self.folder / name, *map(str, chunks), str(version)], check=True)
         return self.folder / name
 
-    def heightmap(self, pixel=lambda x, z: 70, name="land.png", **form):
-        write_png(self.folder / name, 128, pixel, **form)
+    def heightmap(self, pixel=lambda x, z: 70, name="land.png", side=128, **form):
+        write_png(self.folder / name, side, pixel, **form)
         return self.folder / name
 
     def run_settle(self, *arguments, **options):
@@ -144,7 +144,8 @@ class CommandTest(unittest.TestCase):
         self.assertTrue(all(far_apart(a, b, 3) for a in first for b in second))
 
     def test_several_villages_stand_apart(self):
-        first, second = self.report("plan", self.heightmap(), "--villages", 2, "--houses", 3, "--seed", 1)["villages"]
+        land = self.heightmap(side=192)
+        first, second = self.report("plan", land, "--villages", 2, "--houses", 3, "--seed", 1)["villages"]
         self.assertEqual(len(first["buildings"]), 4)
         self.assertTrue(all(far_apart(a, b, 32) for a in first["buildings"] for b in second["buildings"]))
 
@@ -271,7 +272,9 @@ class CommandTest(unittest.TestCase):
         for version in (2566, 5023):
             world = self.world(str(version), (-6, -6, 5, 5), version)
             first, second = (self.report("build", world, "--seed", 1, "--houses", 3) for _ in range(2))
-            self.assertIn(f"{second['blocks']} blocks restored.\n1 earlier build can", self.succeeds("undo", world))
+            self.assertIn(
+                f"{second['blocks']} blocks restored, 8 creatures removed.\n1 earlier", self.succeeds("undo", world)
+            )
             undone = self.report("undo", world)
             self.assertEqual((undone["blocks"], undone["kept"], undone["builds_left"]), (first["blocks"], [], 0))
             self.assertEqual(self.report("plan", world, "--seed", 1, "--houses", 3)["villages"], first["villages"])

@@ -1,11 +1,14 @@
 #include "build/floorplan.h"
-#include "build/modules.h"
-#include "support/structure.h"
+#include "build/trades.h"
+#include "support/scene.h"
 
-enum { SEEDS = 4000 };
+enum { SEEDS = 1600, LEAST_LIGHT = 8 };
+
+static const settle_box BOX = {{-3, -1, -3},
+                               {SETTLE_HOUSE_SIDE + 2, SETTLE_HEADROOM + 1, SETTLE_HOUSE_SIDE + 2}};
 
 typedef struct {
-    int by_parts[4], by_storeys[4], side_by_side, tables, shrines;
+    int by_parts[4], by_storeys[4], side_by_side, tables, shrines, chimneys, balconies, porches;
 } census;
 
 static void check_rectangles(const settle_building *house, census *seen) {
@@ -34,79 +37,82 @@ static void check_rectangles(const settle_building *house, census *seen) {
     }
 }
 
-static bool is_beside_a_walkway(const structure *built, settle_position cell) {
-    for (direction side = NORTH; side <= WEST; side++)
-        if (can_stand_at(built, step(cell, side)) &&
-            shape_of(block_in(built, step(cell, opposite(side)))) == SHAPE_CUBE)
-            return true;
-    return false;
+typedef struct {
+    int beds, workstations, chests, walked, panes;
+} inventory;
+
+static void check_place(const scene *view, const settle_building *house, settle_position where,
+                        inventory *found, census *seen) {
+    settle_state state = block_in(view, where), above = block_in(view, step(where, UP));
+    assert_at(!is_passable(block_in(view, step(where, DOWN))) || state == BLOCK_AIR ||
+                  shape_of(state) == SHAPE_STAIRS,
+              view, where);
+    if (is_marked(view, where, MARK_WALKED) && shape_of(state) != SHAPE_DOOR)
+        assert_at(light_at(view, where) >= LEAST_LIGHT, view, where);
+    found->walked += is_marked(view, where, MARK_WALKED);
+    bool is_needed = is_storage(state) || id_of(state) == workstation_of(house->trade) ||
+                     (is_bed(state) && stl_state_get(state, PROPERTY_PART) == VALUE_FOOT);
+    if (is_needed) assert_at(is_in_reach(view, where), view, where);
+    if (id_of(state) == BLOCK_CHEST) assert_at(shape_of(above) != SHAPE_CUBE, view, where);
+    for (int i = 0; i < TRADES; i++)
+        assert_at(id_of(state) != workstation_of(stl_trades[i]) || !strcmp(stl_trades[i], house->trade), view,
+                  where);
+    found->beds += is_bed(state);
+    found->workstations += id_of(state) == workstation_of(house->trade);
+    found->chests += id_of(state) == BLOCK_CHEST;
+    seen->shrines += state == BLOCK_PRISMARINE && id_of(above) == BLOCK_CANDLE;
+    seen->tables += id_of(state) == BLOCK_OAK_FENCE && above == BLOCK_STONE_PRESSURE_PLATE;
 }
 
-static void check_furniture(const structure *built, settle_position cell, census *seen) {
-    settle_state state = block_in(built, cell), above = block_in(built, step(cell, UP));
-    if (shape_of(state) == SHAPE_AIR || id_of(state) == BLOCK_LADDER) return;
-    assert_true(is_beside_a_walkway(built, cell));
-    if (state == BLOCK_PRISMARINE) {
-        seen->shrines += id_of(above) == BLOCK_CANDLE;
-    } else if (id_of(state) == BLOCK_OAK_STAIRS) {
-        /* A chair has its back to the open end, and a table before it with a second chair beyond. */
-        direction back = stl_state_facing(state);
-        settle_position table = step(cell, opposite(back));
-        assert_int_equal(id_of(block_in(built, table)), BLOCK_OAK_FENCE);
-        assert_int_equal(stl_state_facing(block_in(built, step(table, opposite(back)))), opposite(back));
-    } else {
-        assert_int_equal(id_of(state), BLOCK_OAK_FENCE);
-        assert_int_equal(above, BLOCK_STONE_PRESSURE_PLATE);
-        seen->tables++;
-    }
-}
-
-static void check_ladder(const structure *built, settle_position foot) {
-    direction out = stl_state_facing(block_in(built, foot));
-    for (settle_position rung = foot; rung.y < foot.y + SETTLE_STOREY_HEIGHT; rung.y++) {
-        assert_int_equal(block_in(built, rung), block_in(built, foot));
-        assert_int_equal(shape_of(block_in(built, step(rung, opposite(out)))), SHAPE_CUBE);
-    }
-    assert_true(can_stand_at(built, at(foot.x, foot.y + SETTLE_STOREY_HEIGHT, foot.z)));
-}
-
-static void check_floor(const structure *built, int floor, bool is_top, census *seen) {
-    int y = floor * SETTLE_STOREY_HEIGHT + 1, ladders = 0, lanterns = 0;
-    /* One space on each floor, the top one included, leaves no room for a second peak. */
-    assert_int_equal(count_spaces(built, y), 1);
-    for (int z = 0; z < SETTLE_HOUSE_SIDE; z++)
-        for (int x = 0; x < SETTLE_HOUSE_SIDE; x++) {
-            if (!is_in_a_room(&built->outline, x, z, floor)) continue;
-            for (int above = 0; above < SETTLE_STOREY_HEIGHT - 1; above++)
-                assert_false(is_outdoors(built, at(x, y + above, z)));
-            assert_int_not_equal(shape_of(block_in(built, at(x, y + 2, z))), SHAPE_CUBE);
-            settle_state under = block_in(built, at(x, y - 1, z));
-            assert_true(under == BLOCK_OAK_PLANKS || (floor && id_of(under) == BLOCK_LADDER));
-            check_furniture(built, at(x, y, z), seen);
-            lanterns += id_of(block_in(built, at(x, y + 3, z))) == BLOCK_LANTERN &&
-                        shape_of(block_in(built, at(x, y + 4, z))) == SHAPE_CUBE;
+static void check_floors(const scene *view, const settle_building *house, census *seen) {
+    int beds = 0;
+    for (int floor = 0; floor < house->parts->storeys; floor++) {
+        settle_box layer = {at(0, floor * SETTLE_STOREY_HEIGHT + 1, 0),
+                            at(SETTLE_HOUSE_SIDE, floor * SETTLE_STOREY_HEIGHT + 1, SETTLE_HOUSE_SIDE)};
+        inventory found = {0};
+        EACH_BLOCK(where, layer) {
+            if (is_within_walls(house, where, floor)) check_place(view, house, where, &found, seen);
+            assert_at(!is_in_a_room(house, where, floor) || !is_marked(view, where, MARK_OUTDOORS), view,
+                      where);
+            found.panes += shape_of(block_in(view, step(where, UP))) == SHAPE_PANE;
         }
-    for (int i = 0; i < SETTLE_HOUSE_SIDE * SETTLE_HOUSE_SIDE; i++) {
-        settle_position cell = at(i % SETTLE_HOUSE_SIDE, y, i / SETTLE_HOUSE_SIDE);
-        if (id_of(block_in(built, cell)) != BLOCK_LADDER) continue;
-        check_ladder(built, cell);
-        ladders++;
+        assert_true(found.walked >= 3 && found.chests && found.panes && (floor || found.workstations));
+        beds += found.beds;
     }
-    assert_int_equal(ladders, !is_top);
-    assert_true(lanterns > 0);
+    assert_true(beds >= 2);
 }
 
-static void check_door(const structure *built, direction front) {
-    settle_position door = built->outline.door, outside = step(door, front);
-    assert_int_equal(block_in(built, door), facing(BLOCK_OAK_DOOR, front));
-    assert_int_equal(block_in(built, step(door, UP)),
-                     stl_state_with(block_in(built, door), PROPERTY_HALF, VALUE_UPPER));
-    assert_true(can_stand_at(built, step(door, opposite(front))));
-    assert_true(is_outdoors(built, outside) && block_in(built, outside) == BLOCK_AIR);
+static void check_outside(const scene *view, const settle_building *house, census *seen) {
+    direction front = (direction)house->facing;
+    assert_int_equal(stl_state_facing(block_in(view, house->door)), front);
+    assert_true(is_marked(view, step(house->door, front), MARK_OUTDOORS));
+    seen->porches += !is_passable(block_in(view, step(advance(house->door, front, 2), DOWN)));
+    EACH_BLOCK(where, BOX) {
+        settle_state state = block_in(view, where);
+        if (state == BLOCK_AIR) continue;
+        /* Only the eaves leave the plot. */
+        assert_at(area_holds(area_grow(area_square(0, 0, SETTLE_HOUSE_SIDE), 1), where.x, where.z) &&
+                      where.y >= 0 && where.y < SETTLE_HEADROOM,
+                  view, where);
+        assert_supported(view, where);
+        assert_at(is_marked(view, where, MARK_GROUNDED), view, where);
+        seen->chimneys += (id_of(state) == BLOCK_CAMPFIRE || id_of(state) == BLOCK_SOUL_CAMPFIRE) &&
+                          is_marked(view, where, MARK_OUTDOORS);
+        if (shape_of(state) != SHAPE_DOOR || stl_state_get(state, PROPERTY_HALF) != VALUE_LOWER) continue;
+        assert_at(is_marked(view, where, MARK_WALKED), view, where);
+        assert_at(!is_passable(block_in(view, step(step(where, stl_state_facing(state)), DOWN))), view,
+                  where);
+        seen->balconies += where.y > 1;
+    }
+}
+
+static uint32_t count_styles(void) {
+    uint32_t count = 0;
+    while (settle_style_get_name(count)) count++;
+    return count;
 }
 
 TEST(every_house_is_sound) {
-    static structure built;
     settle_house_builder *builder;
     assert_ok(settle_house_builder_create(&builder, &error));
     census seen = {.tables = 0};
@@ -114,29 +120,53 @@ TEST(every_house_is_sound) {
         settle_building_options options;
         settle_building_options_init(&options, sizeof options);
         options.seed = seed;
-        options.facing = seed % SIDES;
+        options.style = settle_style_get_name(seed % count_styles());
+        options.facing = seed / count_styles() % SIDES;
         settle_canvas *canvas;
+        settle_building house;
         assert_ok(settle_canvas_create(NULL, &canvas, &error));
-        assert_ok(settle_house_build(builder, &options, canvas, &built.outline, &error));
-        structure_read(&built, canvas);
+        assert_ok(settle_house_build(builder, &options, canvas, &house, &error));
+        scene view = scene_read(canvas, BOX);
+        settle_canvas_free(canvas);
+        scene_let_wind_in(&view);
+        scene_walk_from(&view, house.door);
+        scene_light(&view);
+        scene_find_grounded(&view);
 
-        check_rectangles(&built.outline, &seen);
-        int floors = 0;
-        for (uint32_t i = 0; i < built.outline.part_count; i++)
-            floors = max_int(floors, built.outline.parts[i].storeys);
-        for (int floor = 0; floor < floors; floor++) check_floor(&built, floor, floor == floors - 1, &seen);
-        assert_int_equal(count_spaces(&built, floors * SETTLE_STOREY_HEIGHT + 1), 0);
-        check_door(&built, (direction)options.facing);
-        /* Only the eaves leave the plot. */
-        assert_true(built.bounds.min.x >= -1 && built.bounds.min.z >= -1 && built.bounds.max.x <= 10 &&
-                    built.bounds.max.z <= 10);
-        assert_int_equal(built.bounds.min.y, 0);
+        assert_int_equal(house.facing, options.facing);
+        check_rectangles(&house, &seen);
+        check_floors(&view, &house, &seen);
+        check_outside(&view, &house, &seen);
+        scene_free(&view);
     }
-    assert_true(seen.by_parts[2] > SEEDS / 3 && seen.by_parts[3] > SEEDS / 3);
-    assert_true(seen.by_storeys[1] > SEEDS / 10 && seen.by_storeys[2] > SEEDS / 10 &&
-                seen.by_storeys[3] > SEEDS / 10);
+    assert_true(seen.by_parts[2] > SEEDS / 3 && seen.by_parts[3] > SEEDS / 5);
+    assert_true(seen.by_storeys[1] > SEEDS / 2 && seen.by_storeys[2] > SEEDS / 3 &&
+                seen.by_storeys[3] > SEEDS / 20);
     assert_true(seen.side_by_side > SEEDS / 100);
-    assert_true(seen.tables > SEEDS && seen.shrines > SEEDS / 2);
+    assert_true(seen.tables > SEEDS / 2 && seen.shrines > SEEDS);
+    assert_true(seen.chimneys > SEEDS * 9 / 10 && seen.balconies > SEEDS / 4 && seen.porches > SEEDS / 4);
+    settle_house_builder_free(builder);
+}
+
+TEST(an_unknown_style_or_trade_is_refused) {
+    settle_house_builder *builder;
+    settle_canvas *canvas;
+    assert_ok(settle_house_builder_create(&builder, &error));
+    assert_ok(settle_canvas_create(NULL, &canvas, &error));
+    settle_building_options options;
+    settle_building_options_init(&options, sizeof options);
+    options.style = "gothic";
+    assert_refused(settle_house_build(builder, &options, canvas, NULL, &error), SETTLE_ERROR_ARGUMENT,
+                   "there are timber, log");
+    options.style = NULL;
+    options.trade = "nitwit";
+    assert_refused(settle_house_build(builder, &options, canvas, NULL, &error), SETTLE_ERROR_ARGUMENT,
+                   "'nitwit'");
+    options.trade = "minecraft:mason";
+    settle_building house;
+    assert_ok(settle_house_build(builder, &options, canvas, &house, &error));
+    assert_string_equal(house.trade, "mason");
+    settle_canvas_free(canvas);
     settle_house_builder_free(builder);
 }
 
@@ -155,42 +185,11 @@ TEST(the_wall_between_side_by_side_rooms_goes) {
     assert_false(stl_floorplan_is_connected(&plan));
 }
 
-TEST(modules_are_read_and_turned) {
-    module_set set = {0};
-    assert_ok(stl_modules_read(
-        &set, "test",
-        "# Two rows.\r\nkey a oak_log[axis=x] \r\nkey b stone\r\nmodule furniture\r\n a.. ...\r\n ... ..b",
-        &error));
-    const module *piece = stl_module_pick(&set, USE_FURNITURE, 2, 3, 5);
-    assert_int_equal(stl_module_block(&set, piece, 0, 0, 0, 0), state_of("oak_log[axis=x]"));
-    assert_int_equal(stl_module_block(&set, piece, 1, 1, 0, 0), state_of("oak_log[axis=z]"));
-    assert_int_equal(stl_module_block(&set, piece, 1, 0, 1, 2), BLOCK_STONE);
-    assert_int_equal(stl_module_block(&set, piece, 3, 1, 1, 0), BLOCK_STONE);
-    assert_null(stl_module_pick(&set, USE_GROUND, 2, 3, 0));
-    stl_modules_free(&set);
-}
-
-TEST(a_mistake_in_a_module_names_its_line) {
-    static const char *const CASES[][2] = {
-        {"\nkey a granit", "test, line 2: there is no block called 'granit'"},
-        {"module furniture\nx", "test, line 2: no key says what 'x' is"},
-        {"module furniture\n.. ..\n.. .", "test, line 3: '.' is not 2 blocks wide like the first"},
-        {"module ground\n.. ..", "test, line 2: the row has 2 layers, but needs 5"},
-    };
-    for (size_t i = 0; i < LENGTH(CASES); i++) {
-        module_set set = {0};
-        assert_int_not_equal(stl_modules_read(&set, "test", CASES[i][0], &error), SETTLE_OK);
-        assert_string_equal(error.message, CASES[i][1]);
-        stl_modules_free(&set);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_house_is_sound),
+        cmocka_unit_test(an_unknown_style_or_trade_is_refused),
         cmocka_unit_test(the_wall_between_side_by_side_rooms_goes),
-        cmocka_unit_test(modules_are_read_and_turned),
-        cmocka_unit_test(a_mistake_in_a_module_names_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

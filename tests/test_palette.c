@@ -92,7 +92,8 @@ TEST(there_are_at_least_24_and_no_two_are_alike) {
     const biome_palette *all = table->palettes.items;
     for (uint32_t i = 0; i < count; i++)
         for (uint32_t j = 0; j < i; j++)
-            assert_memory_not_equal(all[i].swaps, all[j].swaps, sizeof all[i].swaps);
+            assert_true(memcmp(all[i].swaps, all[j].swaps, sizeof all[i].swaps) != 0 ||
+                        all[i].has_style != all[j].has_style || strcmp(all[i].attire, all[j].attire) != 0);
     settle_palettes_free(table);
 }
 

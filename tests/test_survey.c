@@ -43,8 +43,8 @@ TEST(height_and_wetness_come_from_the_blocks) {
 TEST(void_and_the_top_of_the_world_are_blocked) {
     settle_world *world = save_create(NULL);
     for (int y = -64; y <= 64; y++) save_take(world, 0, y, 0, "air");
-    save_take(world, 1, 319 - SETTLE_BUILDING_HEIGHT + 2, 0, "stone");
-    save_take(world, 2, 319 - SETTLE_BUILDING_HEIGHT + 1, 0, "stone");
+    save_take(world, 1, 319 - SETTLE_HEADROOM + 2, 0, "stone");
+    save_take(world, 2, 319 - SETTLE_HEADROOM + 1, 0, "stone");
     assert_true(save_column(world, WHOLE, 0, 0).blocked && save_column(world, WHOLE, 1, 0).blocked);
     assert_false(save_column(world, WHOLE, 2, 0).blocked);
     settle_world_free(world);

@@ -64,7 +64,7 @@ TEST(an_area_can_be_blocked_later) {
 
 TEST(land_without_headroom_is_blocked) {
     land shape = land_start(2, 1);
-    shape.height[0] = SETTLE_MAX_Y - SETTLE_BUILDING_HEIGHT + 1;
+    shape.height[0] = SETTLE_MAX_Y - SETTLE_HEADROOM + 1;
     shape.height[1] = shape.height[0] + 1;
     settle_terrain *terrain = land_finish(&shape);
     assert_true(!column_at(terrain, 0, 0).blocked && column_at(terrain, 1, 0).blocked);

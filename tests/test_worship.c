@@ -1,6 +1,9 @@
-#include "support/structure.h"
+#include "support/scene.h"
 
-enum { SEEDS = 1000, MIDDLE = 8 };
+enum { SEEDS = 400, MIDDLE = 8, LEAST_LIGHT = 8, LOWEST_LANDMARK = 18 };
+
+static const settle_box BOX = {{-3, -1, -3},
+                               {SETTLE_WORSHIP_SIDE + 2, SETTLE_BUILDING_HEIGHT, SETTLE_WORSHIP_SIDE + 2}};
 
 static void check_parts(const settle_building *outline, unsigned storeys_seen[SETTLE_MAX_PARTS]) {
     static const settle_area WALLS[SETTLE_MAX_PARTS] = {
@@ -14,62 +17,84 @@ static void check_parts(const settle_building *outline, unsigned storeys_seen[SE
     }
 }
 
+static bool is_lamp(const scene *view, settle_position where) {
+    return block_in(view, where) == BLOCK_SHROOMLIGHT &&
+           id_of(block_in(view, step(where, UP))) == BLOCK_OAK_FENCE;
+}
+
 /* Returns the number of lamps, and notes the length of each one's column. */
-static int check_chandelier(const structure *built, unsigned *lengths_seen) {
-    int lamps = 0;
-    for (int y = 0; y < SETTLE_BUILDING_HEIGHT; y++)
-        for (int i = 0; i < SETTLE_WORSHIP_SIDE * SETTLE_WORSHIP_SIDE; i++) {
-            settle_position lamp = at(i % SETTLE_WORSHIP_SIDE, y, i / SETTLE_WORSHIP_SIDE),
-                            link = step(lamp, UP);
-            if (block_in(built, lamp) != BLOCK_SHROOMLIGHT) continue;
-            lamps++;
-            assert_true(abs(lamp.x - MIDDLE) <= 1 && abs(lamp.z - MIDDLE) <= 1 && lamp.y > 3);
-            while (id_of(block_in(built, link)) == BLOCK_OAK_FENCE) link.y++;
-            assert_true(link.y > lamp.y + 1);
-            assert_int_equal(shape_of(block_in(built, link)), SHAPE_CUBE);
-            assert_true(link.y >= built->outline.parts[0].storeys * SETTLE_STOREY_HEIGHT);
-            *lengths_seen |= 1U << (link.y - lamp.y - 1);
-        }
+static int check_chandelier(const scene *view, const settle_building *outline, unsigned *lengths_seen) {
+    settle_position eye = advance(step(outline->door, UP), opposite((direction)outline->facing), 4);
+    int lamps = 0, in_view = 0;
+    EACH_BLOCK(lamp, BOX) {
+        if (!is_lamp(view, lamp)) continue;
+        lamps++;
+        assert_true(abs(lamp.x - MIDDLE) <= 1 && abs(lamp.z - MIDDLE) <= 1 && lamp.y > 2);
+        settle_position link = step(lamp, UP);
+        while (id_of(block_in(view, link)) == BLOCK_OAK_FENCE) link.y++;
+        assert_int_equal(shape_of(block_in(view, link)), SHAPE_CUBE);
+        assert_true(link.y >= outline->parts[0].storeys * SETTLE_STOREY_HEIGHT);
+        *lengths_seen |= 1U << (link.y - lamp.y - 1);
+        in_view += can_see(view, eye, lamp);
+    }
+    assert_true(in_view > 0);
     return lamps;
 }
 
-static void check_shell(const structure *built) {
-    for (int y = 1; y < 4 * SETTLE_STOREY_HEIGHT; y++)
-        for (int z = 0; z < SETTLE_WORSHIP_SIDE; z++)
-            for (int x = 0; x < SETTLE_WORSHIP_SIDE; x++)
-                if (is_in_a_room(&built->outline, x, z, y / SETTLE_STOREY_HEIGHT))
-                    assert_false(is_outdoors(built, at(x, y, z)));
-    assert_int_equal(count_spaces(built, 1), 1);
-    assert_true(built->bounds.min.x >= -1 && built->bounds.min.z >= -1 && built->bounds.max.x <= 17 &&
-                built->bounds.max.z <= 17);
-    assert_true(built->bounds.max.y < SETTLE_BUILDING_HEIGHT);
+static void check_shell(const scene *view, const settle_building *outline) {
+    int bells = 0, lecterns = 0;
+    EACH_BLOCK(where, BOX) {
+        settle_state state = block_in(view, where);
+        if (where.y > 0 && is_in_a_room(outline, where, where.y / SETTLE_STOREY_HEIGHT)) {
+            assert_at(!is_marked(view, where, MARK_OUTDOORS), view, where);
+            if (where.y == 1 && state == BLOCK_AIR)
+                assert_at(is_marked(view, where, MARK_WALKED) && light_at(view, where) >= LEAST_LIGHT, view,
+                          where);
+        }
+        if (state == BLOCK_AIR) continue;
+        assert_at(area_holds(area_grow(area_square(0, 0, SETTLE_WORSHIP_SIDE), 1), where.x, where.z) &&
+                      where.y <= outline->top.y,
+                  view, where);
+        assert_supported(view, where);
+        assert_at(is_marked(view, where, MARK_GROUNDED), view, where);
+        bells += id_of(state) == BLOCK_BELL;
+        lecterns += id_of(state) == BLOCK_LECTERN && is_in_reach(view, where);
+    }
+    assert_true(bells == 1 && lecterns == 1);
+    assert_in_range(outline->top.y, LOWEST_LANDMARK, SETTLE_BUILDING_HEIGHT - 2);
 }
 
 TEST(every_worship_place_is_sound) {
-    static structure built;
     settle_worship_builder *builder;
     assert_ok(settle_worship_builder_create(&builder, &error));
     unsigned storeys_seen[SETTLE_MAX_PARTS] = {0}, lamps_seen = 0, lengths_seen = 0;
-    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+    for (uint32_t seed = 0, style = 0; seed < SEEDS;
+         seed++, style = settle_style_get_name(style + 1) ? style + 1 : 0) {
         settle_building_options options;
         settle_building_options_init(&options, sizeof options);
         options.seed = seed;
-        options.facing = seed % SIDES;
+        options.style = settle_style_get_name(style);
+        options.facing = seed / 11 % SIDES;
         settle_canvas *canvas;
+        settle_building outline;
         assert_ok(settle_canvas_create(NULL, &canvas, &error));
-        assert_ok(settle_worship_build(builder, &options, canvas, &built.outline, &error));
-        structure_read(&built, canvas);
+        assert_ok(settle_worship_build(builder, &options, canvas, &outline, &error));
+        scene view = scene_read(canvas, BOX);
+        settle_canvas_free(canvas);
+        scene_let_wind_in(&view);
+        scene_walk_from(&view, outline.door);
+        scene_light(&view);
+        scene_find_grounded(&view);
 
-        check_parts(&built.outline, storeys_seen);
-        check_shell(&built);
-        lamps_seen |= 1U << check_chandelier(&built, &lengths_seen);
-        direction front = (direction)options.facing;
-        assert_int_equal(block_in(&built, built.outline.door), facing(BLOCK_OAK_DOOR, front));
-        assert_true(can_stand_at(&built, step(built.outline.door, opposite(front))));
-        assert_true(is_outdoors(&built, step(built.outline.door, front)));
+        check_parts(&outline, storeys_seen);
+        check_shell(&view, &outline);
+        lamps_seen |= 1U << check_chandelier(&view, &outline, &lengths_seen);
+        assert_int_equal(block_in(&view, outline.door), facing(BLOCK_OAK_DOOR, (direction)options.facing));
+        assert_true(is_marked(&view, step(outline.door, (direction)options.facing), MARK_WALKED));
+        scene_free(&view);
     }
-    for (int i = 0; i < SETTLE_MAX_PARTS; i++)
-        assert_int_equal(storeys_seen[i], 1U << 1 | 1U << 2 | 1U << 3 | 1U << 4);
+    /* The hall and the towers. */
+    for (int i = 0; i <= SIDES; i++) assert_int_equal(storeys_seen[i], 1U << 1 | 1U << 2 | 1U << 3 | 1U << 4);
     assert_int_equal(lamps_seen, 1U << 3 | 1U << 4 | 1U << 5 | 1U << 6 | 1U << 7);
     assert_true(__builtin_popcount(lengths_seen) > 3);
     settle_worship_builder_free(builder);

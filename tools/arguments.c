@@ -10,6 +10,7 @@
 
 #include "area.h"
 #include "failure.h"
+#include "looks.h"
 
 const char USAGE[] = "Usage: settle COMMAND [OPTION]...\n"
                      "Puts a village into a Minecraft landscape.\n"
@@ -29,10 +30,16 @@ const char USAGE[] = "Usage: settle COMMAND [OPTION]...\n"
                      "  --seed N               the same seed gives the same village; by default, fresh\n"
                      "  --houses N             houses in each village, from 1 to 100; by default 11\n"
                      "  --villages N           from 1 to 100; by default 1\n"
+                     "  --name TEXT            the village's name; once for each; by default, made up\n"
+                     "  --style NAME           timber, log, chalet, adobe, veranda, stilt, flared or\n"
+                     "                         bastion; by default, the biome's\n"
+                     "  --without LAYER,...    leave out paths, market, gardens, farms, animals,\n"
+                     "                         villagers, goods or story; all leaves the buildings alone\n"
                      "  --search NAME          memetic (default) or classic\n"
                      "  --threads N            by default, one for each processor\n"
                      "  --preview FILE.png     draw the village on its land\n"
                      "  --json                 report as one JSON object\n"
+                     "  --biome NAME           for a heightmap or the demo; by default plains\n"
                      "  --water MASK.png       for a heightmap: not black where the top block is water\n"
                      "  --sea-level Y          for a heightmap: flood lower ground up to and including Y\n"
                      "  --help, --version\n"
@@ -45,6 +52,10 @@ enum {
     SEED,
     HOUSES,
     VILLAGES,
+    NAME,
+    STYLE,
+    WITHOUT,
+    BIOME,
     SEARCH,
     THREADS,
     PREVIEW,
@@ -60,6 +71,10 @@ static const struct option OPTIONS[] = {
     {"seed", required_argument, NULL, SEED},
     {"houses", required_argument, NULL, HOUSES},
     {"villages", required_argument, NULL, VILLAGES},
+    {"name", required_argument, NULL, NAME},
+    {"style", required_argument, NULL, STYLE},
+    {"without", required_argument, NULL, WITHOUT},
+    {"biome", required_argument, NULL, BIOME},
     {"search", required_argument, NULL, SEARCH},
     {"threads", required_argument, NULL, THREADS},
     {"preview", required_argument, NULL, PREVIEW},
@@ -127,6 +142,10 @@ static bool parse_option(int option, char **words, arguments *parsed, settle_err
     case SEA_LEVEL:
         parsed->has_sea_level = true;
         return parse_number("--sea-level", optarg, SETTLE_MIN_Y, SETTLE_MAX_Y, &parsed->sea_level, error);
+    case NAME: return looks_add_name(optarg, parsed, error);
+    case STYLE: return looks_set_style(optarg, parsed, error);
+    case WITHOUT: return looks_omit_layers(optarg, parsed, error);
+    case BIOME: parsed->biome = looks_tidy_id(optarg); return true;
     case DIMENSION: parsed->dimension = optarg; return true;
     case PREVIEW: parsed->preview = optarg; return true;
     case WATER: parsed->water = optarg; return true;
@@ -166,6 +185,11 @@ static bool check_source(arguments *parsed, settle_error *error) {
         return FAIL(error, false, "--water and --sea-level are for a heightmap");
     if (parsed->water && parsed->has_sea_level)
         return FAIL(error, false, "give --water or --sea-level, not both");
+    if (parsed->biome && source && !parsed->is_heightmap)
+        return FAIL(error, false, "--biome is for a heightmap or the demo; for a world, try --style");
+    if (parsed->name_count > parsed->villages)
+        return FAIL(error, false, "--name is given %d times, but --villages is %d", parsed->name_count,
+                    parsed->villages);
     if (parsed->dimension && (parsed->is_heightmap || !source))
         return FAIL(error, false, "--dimension is for a world");
     return true;

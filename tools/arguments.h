@@ -19,7 +19,10 @@ typedef enum {
 
 typedef struct {
     command command;
-    const char *source, *output, *preview, *water, *dimension;
+    const char *source, *output, *preview, *water, *dimension, *style, *biome;
+    const char *names[MAX_VILLAGES]; /* One for each of the first few villages. */
+    int name_count;
+    uint32_t omitted;
     bool is_heightmap, json;
     bool has_area, has_sea_level, has_seed, seed_is_negative;
     settle_area area;

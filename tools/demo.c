@@ -117,6 +117,11 @@ settle_status demo_terrain_create(const arguments *given, settle_terrain **terra
         .biome_count = 3,
         .source = read_blocks,
     };
+    if (given->biome) {
+        input.biome = NULL;
+        input.biome_names = &given->biome;
+        input.biome_count = 1;
+    }
     settle_status status = settle_terrain_create(&input, terrain, error);
     free(land);
     return status;

@@ -46,6 +46,10 @@ static settle_status load(const arguments *given, heightmap *map, settle_terrain
             map->height[column] = flooded ? given->sea_level : map->ground.values[pixel];
             map->wet[column] = flooded || (given->water && map->water.values[pixel]);
         }
+    if (given->biome) {
+        input.biome_names = &given->biome;
+        input.biome_count = 1;
+    }
     return settle_terrain_create(&input, terrain, error);
 }
 

@@ -52,6 +52,17 @@ static void warn(const char *warning) {
     if (warning && *warning) fprintf(stderr, "settle: warning: %s\n", warning);
 }
 
+static void warn_of_stranded_buildings(const session *run) {
+    uint32_t stranded = 0;
+    for (int i = 0; i < run->chosen.count; i++)
+        stranded += settle_village_count_stranded(run->chosen.villages[i]);
+    if (stranded && !(run->given.omitted & SETTLE_LAYER_PATHS))
+        fprintf(stderr,
+                "settle: warning: no lane can reach %u of the buildings, which lava, cliffs or protected "
+                "land cut off\n",
+                stranded);
+}
+
 static settle_status save_world(const session *run, settle_error *error) {
     settle_status status = settle_canvas_emit(run->chosen.canvas, SETTLE_NEWEST_DATA_VERSION,
                                               settle_world_take_blocks, run->world, error);
@@ -115,6 +126,7 @@ static settle_status execute(session *run, demo_paths *paths, settle_error *erro
     settle_status status = session_settle(run, error);
     warn(run->chosen.warning.message);
     TRY(status);
+    warn_of_stranded_buildings(run);
     TRY(write_results(run, error));
     session_end_stage(run, STAGE_WRITE);
     if (run->given.json) return report_json(run, error);

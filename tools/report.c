@@ -62,9 +62,10 @@ void report_text(const session *run) {
         const settle_village *village = run->chosen.villages[i];
         settle_area area;
         settle_village_get_area(village, &area);
-        printf("%s %d house%s and a worship place, from x %d, z %d to x %d, z %d.\n",
-               given->command == COMMAND_BUILD ? "Built" : "Planned", given->houses,
-               given->houses == 1 ? "" : "s", area.x0, area.z0, area.x1, area.z1);
+        const char *name = settle_village_get_name(village);
+        printf("%s %s%s%d house%s and a worship place, from x %d, z %d to x %d, z %d.\n",
+               given->command == COMMAND_BUILD ? "Built" : "Planned", name ? name : "", name ? ": " : "",
+               given->houses, given->houses == 1 ? "" : "s", area.x0, area.z0, area.x1, area.z1);
         if (given->command == COMMAND_PLAN) print_plan(village);
         if (given->command == COMMAND_BUILD) printf("To go there:\n%s\n", teleport_text(run, village).text);
     }
@@ -84,15 +85,27 @@ static json_t *describe_terms(const settle_village *village) {
     return terms;
 }
 
+static json_t *describe_position(const settle_position *position) {
+    return position ? json_pack("[iii]", position->x, position->y, position->z) : NULL;
+}
+
+/* What only building can tell is left out of a mere plan. */
+static json_t *describe_building(const settle_plot *plot, const settle_building *built, bool is_house) {
+    return json_pack("{ss si si si si ss* so* so*}", "kind", is_house ? "house" : "worship", "x", plot->x,
+                     "z", plot->z, "size", plot->side, "level", plot->level, "trade",
+                     built ? built->trade : NULL, "door", describe_position(built ? &built->door : NULL),
+                     "top", describe_position(built ? &built->top : NULL));
+}
+
 static json_t *describe_village(const session *run, const settle_village *village) {
     uint32_t count;
     const settle_plot *plots = settle_village_get_plots(village, &count);
     json_t *buildings = json_array();
     for (uint32_t i = 0; i < count; i++)
-        buildings = json_append(buildings, json_pack("{ss si si si si}", "kind", i ? "house" : "worship", "x",
-                                                     plots[i].x, "z", plots[i].z, "size", plots[i].side,
-                                                     "level", plots[i].level));
-    return json_pack("{sf so so ss}", "cost", settle_village_get_cost(village), "terms",
+        buildings =
+            json_append(buildings, describe_building(&plots[i], settle_village_get_building(village, i), i));
+    return json_pack("{ss* ss* sf so so ss}", "name", settle_village_get_name(village), "style",
+                     settle_village_get_style(village), "cost", settle_village_get_cost(village), "terms",
                      describe_terms(village), "buildings", buildings, "teleport",
                      teleport_text(run, village).text);
 }

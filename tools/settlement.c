@@ -9,9 +9,10 @@
 #include "saves.h"
 
 enum {
-    USUAL_SIDE = 256, /* Of the area tried for twelve buildings, when none is given. */
-    VILLAGE_GAP = 32, /* Columns between the plots of two villages. */
-    FAIR_COST = 100,  /* For each building. Dearer land is taken only if the next areas are no better. */
+    USUAL_SIDE = 256,      /* Of the area tried for twelve buildings, when none is given. */
+    VILLAGE_GAP = 32,      /* Columns between the plots of two villages. Lanes and farms take up to 22. */
+    FAIR_COST = 100,       /* For each building. Dearer land is taken only if the next areas are no better. */
+    STRANDED_COST = 10000, /* For each that no lane can reach. */
     FURTHER_AREAS = 8,
     WIDEST_BREAK = 100, /* Columns from one building to the next, beyond which a village is two. */
 };
@@ -76,6 +77,9 @@ static settle_status add_village(session *run, settlement *made, settle_error *e
     options.houses = (uint32_t)run->given.houses;
     options.seed = &seed;
     options.search = &search;
+    options.style = run->given.style;
+    options.name = run->given.names[made->count];
+    options.omitted = run->given.omitted;
 
     settle_village *village;
     settle_status status = settle_village_plan(made->terrain, &options, &village, error);
@@ -88,9 +92,9 @@ static settle_status add_village(session *run, settlement *made, settle_error *e
                     run->given.villages);
     TRY(status);
     made->villages[made->count++] = village;
-    made->cost += settle_village_get_cost(village);
+    made->cost += settle_village_get_cost(village) + STRANDED_COST * settle_village_count_stranded(village);
     if (run->given.command != COMMAND_PLAN || run->given.preview) {
-        TRY(explain_source(run, settle_village_build(village, NULL, made->canvas, error), error));
+        TRY(explain_source(run, settle_village_build(village, &options, made->canvas, error), error));
         session_end_stage(run, STAGE_BUILD);
     }
     settle_area area;

@@ -55,6 +55,7 @@ enum settle_limit {
     SETTLE_MAX_COORDINATE = 30000000, /**< The distance of the world border from zero, in x and z. */
     SETTLE_MIN_Y = -2032,             /**< The lowest y that the game allows. */
     SETTLE_MAX_Y = 2031,              /**< The highest y that the game allows. */
+    SETTLE_MAX_NAME = 60,             /**< Characters in a village's name. */
     SETTLE_MAX_THREADS = 256          /**< Threads in one call. */
 };
 

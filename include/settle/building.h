@@ -13,8 +13,10 @@ enum settle_building_measure {
     SETTLE_HOUSE_SIDE = 10,      /**< The side of a house's plot. Eaves reach one block further. */
     SETTLE_WORSHIP_SIDE = 17,    /**< The side of a worship place's plot. Eaves reach one block further. */
     SETTLE_STOREY_HEIGHT = 5,    /**< From one floor to the next. */
-    SETTLE_BUILDING_HEIGHT = 28, /**< No building is taller than this, its ground floor included. */
-    SETTLE_MAX_PARTS = 9         /**< Rectangles in a building. */
+    SETTLE_BUILDING_HEIGHT = 48, /**< No building is taller than this, its ground floor included. */
+    SETTLE_HEADROOM =
+        28, /**< The least height that buildings need. Under a cavern's roof they are drawn lower. */
+    SETTLE_MAX_PARTS = 9 /**< Rectangles in a building. */
 };
 
 /** Where a building goes, and in what materials. */
@@ -26,6 +28,9 @@ typedef struct settle_building_options {
     const char *biome;               /**< Default NULL: the terrain's, at the centre of the plot. */
     uint32_t facing;                 /**< The ::settle_direction that the door faces. Default south. */
     uint32_t reserved;               /**< Zero. */
+    const char *style;               /**< Default NULL: the palette's, or else the first. */
+    const char
+        *trade; /**< The profession that a house is furnished for, such as `mason`. Default NULL: any. */
 } settle_building_options;
 
 /** One rectangle of a building. */
@@ -40,7 +45,14 @@ typedef struct settle_building {
     settle_part parts[SETTLE_MAX_PARTS];
     uint32_t part_count;  /**< The length of `parts`. */
     settle_position door; /**< The lower half of the front door. */
+    settle_position top;  /**< Its highest block. */
+    uint32_t facing;      /**< The ::settle_direction that the door faces. */
+    const char
+        *trade; /**< The profession that a house is furnished for; NULL for a worship place. Never freed. */
 } settle_building;
+
+/** Returns the name of a style of building, such as `timber`, or NULL past the last. */
+SETTLE_API const char *settle_style_get_name(uint32_t index);
 
 /** Fills in the defaults. Pass `sizeof *options`. */
 SETTLE_API void settle_building_options_init(settle_building_options *options, size_t size);

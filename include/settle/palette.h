@@ -48,6 +48,14 @@ SETTLE_API settle_status settle_palettes_add(settle_palettes *palettes, const ch
 SETTLE_API settle_status settle_palettes_set_swap(settle_palettes *palettes, const char *palette,
                                                   const char *from, const char *to, settle_error *error);
 
+/** Gives the style that a palette's biomes are built in, or NULL if they go along with their neighbours. */
+SETTLE_API settle_status settle_palettes_get_style(const settle_palettes *palettes, const char *palette,
+                                                   const char **style, settle_error *error);
+
+/** Sets it, to a name from settle_style_get_name() or to NULL. */
+SETTLE_API settle_status settle_palettes_set_style(settle_palettes *palettes, const char *palette,
+                                                   const char *style, settle_error *error);
+
 /** Makes a biome use a palette. */
 SETTLE_API settle_status settle_palettes_set_biome(settle_palettes *palettes, const char *biome,
                                                    const char *palette, settle_error *error);

@@ -28,6 +28,8 @@ typedef struct settle_terrain_input {
      *  clear the volume they need. It is called for as long as a canvas on this terrain is in use. */
     settle_source_fn source;
     void *source_user; /**< Passed to `source`. */
+    /** Such as `minecraft:the_nether`, where beds explode whatever the biome. NULL: the overworld. */
+    const char *dimension;
 } settle_terrain_input;
 
 /** What a terrain knows of one column. */

@@ -8,8 +8,22 @@
 
 SETTLE_BEGIN
 
-/** A valid layout, its cost, and the seed that its buildings grow from. Threads may share one. */
+/** A valid layout, its cost, and the seed that its buildings grow from. Threads may share one
+ *  as long as none of them builds it. */
 typedef struct settle_village settle_village;
+
+/** What a village has beside its furnished buildings and the ground under them. Each is a bit. */
+enum settle_layer {
+    SETTLE_LAYER_PATHS = 1,      /**< The square, lanes, bridges, lamps, waterfront terraces and jetties. */
+    SETTLE_LAYER_MARKET = 2,     /**< The well, stalls and benches. */
+    SETTLE_LAYER_GARDENS = 4,    /**< Gardens, planted trees, and what the trades keep in their yards. */
+    SETTLE_LAYER_FARMS = 8,      /**< Fields and pens. */
+    SETTLE_LAYER_ANIMALS = 16,   /**< The animals in the pens. */
+    SETTLE_LAYER_VILLAGERS = 32, /**< The villagers, the bell that they meet at, and their golem. */
+    SETTLE_LAYER_GOODS = 64,     /**< What is in the chests and barrels. */
+    SETTLE_LAYER_STORY = 128,    /**< The signs and the chronicle. */
+    SETTLE_LAYER_ALL = 255       /**< All of those. */
+};
 
 /** How to make a village. Whatever it points to is borrowed for the call alone. */
 typedef struct settle_village_options {
@@ -22,11 +36,19 @@ typedef struct settle_village_options {
     settle_progress_fn progress;         /**< Called after each generation. Default NULL. */
     void *progress_user;                 /**< Passed to `progress`. */
     int32_t data_version;                /**< The game version to emit blocks for. Default the newest. */
-    uint32_t reserved;                   /**< Zero. */
+    uint32_t omitted;                    /**< The bits of each ::settle_layer to leave out. Default 0. */
+    const char *style; /**< A name from settle_style_get_name(). Default NULL: that of most plots' biomes. */
+    const char
+        *name; /**< Plain text in UTF-8, of at most ::SETTLE_MAX_NAME characters. Default NULL: made up. */
 } settle_village_options;
 
 /** Fills in the defaults. Pass `sizeof *options`. */
 SETTLE_API void settle_village_options_init(settle_village_options *options, size_t size);
+
+/** Fails if the name, the style or the layers could not be built, so that a caller can tell before it
+ * searches. */
+SETTLE_API settle_status settle_village_options_check(const settle_village_options *options,
+                                                      settle_error *error);
 
 /** Plans a village, builds it and sends its blocks to a sink, which hears nothing unless the first two
  *  succeed. `options` may be NULL; so may `village`, which otherwise receives the plan. */
@@ -34,7 +56,8 @@ SETTLE_API settle_status settle_village_generate(const settle_terrain *terrain,
                                                  const settle_village_options *options, settle_sink_fn sink,
                                                  void *user, settle_village **village, settle_error *error);
 
-/** Searches for a layout. Returns ::SETTLE_ERROR_NO_ROOM if it finds no valid one. `options` may be NULL. */
+/** Searches for a layout, and searches again elsewhere if blocked land would cut it in two. Returns
+ * ::SETTLE_ERROR_NO_ROOM if it finds no valid one. `options` may be NULL. */
 SETTLE_API settle_status settle_village_plan(const settle_terrain *terrain,
                                              const settle_village_options *options, settle_village **village,
                                              settle_error *error);
@@ -47,10 +70,24 @@ SETTLE_API settle_status settle_village_create(const settle_fitness *fitness, co
 /** Frees a village. */
 SETTLE_API void settle_village_free(settle_village *village);
 
-/** Clears and levels the sites and raises the buildings, on a canvas over the terrain that the village was
- *  planned on. `palettes` may be NULL for the built-in ones. */
-SETTLE_API settle_status settle_village_build(const settle_village *village, const settle_palettes *palettes,
+/** Builds it on a canvas over the terrain that it was planned on, and keeps its name, style and buildings. Of
+ *  the options, which may be NULL, it uses `palettes`, `omitted`, `style` and `name`. Returns
+ *  ::SETTLE_ERROR_NO_ROOM, with nothing drawn, if the canvas would refuse a building. */
+SETTLE_API settle_status settle_village_build(settle_village *village, const settle_village_options *options,
                                               settle_canvas *canvas, settle_error *error);
+
+/** Returns its name, or NULL until it has been built. The village owns it. */
+SETTLE_API const char *settle_village_get_name(const settle_village *village);
+
+/** Returns the name of its style, or NULL until it has been built. */
+SETTLE_API const char *settle_village_get_style(const settle_village *village);
+
+/** Returns what stands on a plot, or NULL past the last or until it has been built. The village owns it. */
+SETTLE_API const settle_building *settle_village_get_building(const settle_village *village, uint32_t plot);
+
+/** Returns the number of buildings that no lane can reach, because blocked land or a cliff cuts them off.
+ * Until the village has been built, it knows only of blocked land. */
+SETTLE_API uint32_t settle_village_count_stranded(const settle_village *village);
 
 /** Returns the seed that makes this village again. */
 SETTLE_API uint64_t settle_village_get_seed(const settle_village *village);
@@ -70,7 +107,8 @@ SETTLE_API const settle_plot *settle_village_get_plots(const settle_village *vil
 /** Gives the smallest area that holds every plot. */
 SETTLE_API void settle_village_get_area(const settle_village *village, settle_area *area);
 
-/** Gives a place where a player can stand once the village is built: inside the worship place's door. */
+/** Gives a place where a player can stand: inside the worship place's door, or until it has been built, over
+ * the middle of its plot. */
 SETTLE_API void settle_village_get_arrival(const settle_village *village, settle_position *arrival);
 
 SETTLE_END

@@ -4,6 +4,7 @@
 
 #include <settle/base.h>
 #include <stdbool.h>
+#include <stdlib.h>
 
 /* The four sides are those of settle_direction. */
 typedef enum { NORTH, EAST, SOUTH, WEST, UP, DOWN } direction;
@@ -41,8 +42,35 @@ static inline settle_position at(int x, int y, int z) {
     return (settle_position){x, y, z};
 }
 
+static inline settle_position advance(settle_position from, direction face, int steps) {
+    return at(from.x + steps * STEP_X[face], from.y + steps * STEP_Y[face], from.z + steps * STEP_Z[face]);
+}
+
 static inline settle_position step(settle_position from, direction face) {
-    return at(from.x + STEP_X[face], from.y + STEP_Y[face], from.z + STEP_Z[face]);
+    return advance(from, face, 1);
+}
+
+static inline settle_position shifted(settle_position from, settle_position by) {
+    return at(from.x + by.x, from.y + by.y, from.z + by.z);
+}
+
+/* The eight columns around one: first those on its sides, in their order, and then the corners. */
+enum { AROUND = 8 };
+static inline settle_position column_beside(settle_position from, int index) {
+    settle_position next = step(from, (direction)(index & 3));
+    return index < SIDES ? next : step(next, turn((direction)(index & 3), 1));
+}
+
+/* The 27 blocks of the cube around one, itself included. */
+enum { NEIGHBOURS = 27 };
+static inline settle_position block_beside(settle_position centre, int index) {
+    return at(centre.x + index % 3 - 1, centre.y + 1 - index / 9, centre.z + index / 3 % 3 - 1);
+}
+
+/* The side that is nearest to a direction. */
+static inline direction side_toward(int dx, int dz) {
+    if (abs(dx) > abs(dz)) return dx > 0 ? EAST : WEST;
+    return dz > 0 ? SOUTH : NORTH;
 }
 
 static inline bool positions_match(settle_position a, settle_position b) {
@@ -67,6 +95,20 @@ static inline size_t area_index(settle_area area, int x, int z) {
 
 static inline bool area_holds(settle_area area, int x, int z) {
     return x >= area.x0 && x <= area.x1 && z >= area.z0 && z <= area.z1;
+}
+
+static inline bool area_covers(settle_area outer, settle_area inner) {
+    return area_holds(outer, inner.x0, inner.z0) && area_holds(outer, inner.x1, inner.z1);
+}
+
+/* The column with that area_index(), at y 0. */
+static inline settle_position area_column(settle_area area, size_t index) {
+    size_t width = (size_t)area_width(area);
+    return at(area.x0 + (int)(index % width), 0, area.z0 + (int)(index / width));
+}
+
+static inline settle_position area_middle(settle_area area) {
+    return at(area.x0 + area_width(area) / 2, 0, area.z0 + area_depth(area) / 2);
 }
 
 static inline settle_area area_square(int x, int z, int side) {

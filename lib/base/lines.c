@@ -15,8 +15,8 @@ static settle_status read_line(const char *text, size_t length, line_fn read, vo
     memcpy(copy, text, length);
     copy[length] = '\0';
 
-    text_line line = {.count = 0};
     char *next = copy + strspn(copy, BLANKS);
+    text_line line = {.is_indented = next != copy};
     if (*next == '#') return SETTLE_OK;
     while (*next) {
         if (line.count == LINE_WORDS)

@@ -3,12 +3,14 @@
 #define STL_LINES_H
 
 #include <settle/base.h>
+#include <stdbool.h>
 
-enum { LINE_WORDS = 32 };
+enum { LINE_WORDS = 64 };
 
 typedef struct {
     const char *words[LINE_WORDS];
     int count; /* At least 1. */
+    bool is_indented;
 } text_line;
 
 typedef settle_status (*line_fn)(void *context, const text_line *line, settle_error *error);
@@ -17,7 +19,11 @@ typedef settle_status (*line_fn)(void *context, const text_line *line, settle_er
 settle_status stl_lines_read(const char *name, const char *text, line_fn read, void *context,
                              settle_error *error);
 
-/* The files of data/, compiled in. */
-extern const char stl_data_house[], stl_data_worship[], stl_data_palettes[], stl_data_colours[];
+typedef struct {
+    const char *name, *text;
+} data_file;
+
+/* The files of data/, compiled in. Each table ends with NULLs. */
+extern const data_file stl_kit_files[], stl_style_files[], stl_palette_files[], stl_colour_files[];
 
 #endif

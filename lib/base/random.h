@@ -13,9 +13,15 @@ typedef enum {
     STREAM_SEARCH,
     STREAM_BUILDING,
     STREAM_PLAN,
-    STREAM_MODULES,
+    STREAM_FABRIC,
     STREAM_FURNITURE,
-    STREAM_UUID
+    STREAM_UUID,
+    STREAM_PAINT,
+    STREAM_TRADES,
+    STREAM_YARDS,
+    STREAM_FARMS,
+    STREAM_GOODS,
+    STREAM_NAME
 } stream_purpose;
 
 static inline uint64_t scramble(uint64_t value) {

@@ -12,9 +12,11 @@ enum { PLAN_BORDER = 2, PLAN_SIDE = SETTLE_WORSHIP_SIDE + 2 * PLAN_BORDER, MAX_S
 typedef enum {
     CELL_OUTSIDE,
     CELL_WALL,
-    CELL_FREE,  /* This and those after it are rooms. */
+    CELL_POST,
+    CELL_FIXED, /* Wall that holds a door or a chimney. */
+    CELL_TAKEN, /* By furniture or stairs. This and those after it are rooms. */
+    CELL_FREE,  /* This and those after it can be walked on. */
     CELL_KEPT,  /* Somebody has to stand here. */
-    CELL_TAKEN, /* By furniture, or the hole for a ladder. */
 } plan_cell;
 
 typedef struct {
@@ -31,11 +33,15 @@ static inline void set_cell(floorplan *plan, settle_position where, plan_cell ce
 }
 
 static inline bool is_room(const floorplan *plan, settle_position where) {
-    return cell_at(plan, where) >= CELL_FREE;
+    return cell_at(plan, where) >= CELL_TAKEN;
+}
+
+static inline bool is_wall_cell(const floorplan *plan, settle_position where) {
+    return cell_at(plan, where) != CELL_OUTSIDE && !is_room(plan, where);
 }
 
 static inline bool is_walkable(const floorplan *plan, settle_position where) {
-    return cell_at(plan, where) == CELL_FREE || cell_at(plan, where) == CELL_KEPT;
+    return cell_at(plan, where) >= CELL_FREE;
 }
 
 /* Lays out the parts that reach a floor, counted from 0, and removes the walls between their rooms. */

@@ -1,78 +1,225 @@
-/* A roof is a height function over the joined floor plan: the distance to the edge of the eaves. */
-#include "build/shell.h"
+/* A roof is a height for each column, drawn in stairs and slabs. Its loft is solid, so that nothing spawns
+ * there, and so that two roofs meet in a valley wherever they cross. */
+#include "build/fabric.h"
+
+enum { SHORTEST_DORMERED_WING = 7, GABLET_SKIRT = 2 };
 
 typedef struct {
-    int8_t inset[PLAN_SIDE][PLAN_SIDE]; /* 0 beyond the eaves, 1 on them, 2 over the walls. */
-    bool covered[PLAN_SIDE][PLAN_SIDE];
-} roof_plan;
+    blueprint *design;
+    const fabric *made_of;
+    settle_part wing;
+    bool ridge_runs_east;
+    int base; /* The y of the ceiling. */
+} roofing;
 
-static int inset_at(const roof_plan *roof, settle_position where) {
-    return roof->inset[where.z + PLAN_BORDER][where.x + PLAN_BORDER];
+/* Distances are from the eaves, which lie one column out from the walls. */
+typedef struct {
+    int side, end, inset;
+    direction uphill;
+    bool is_ridge;
+    int top, before; /* In half blocks: its own height, and that of the column downhill. */
+} roof_column;
+
+static int profile(const roof_shape *shape, int inset) {
+    const int *last = &shape->heights[shape->count - 1];
+    if (inset < 0) return 2 * shape->heights[0] - shape->heights[1];
+    return inset < shape->count ? shape->heights[inset]
+                                : *last + (inset - shape->count + 1) * (*last - last[-1]);
 }
 
-/* Two sweeps, each passing distances on from the four neighbours that it has already seen. */
-static void measure_insets(roof_plan *roof) {
-    for (int way = 1; way >= -1; way -= 2)
-        for (int i = 1; i < PLAN_SIDE - 1; i++)
-            for (int j = 1; j < PLAN_SIDE - 1; j++) {
-                int z = way > 0 ? i : PLAN_SIDE - 1 - i, x = way > 0 ? j : PLAN_SIDE - 1 - j;
-                const int8_t *before = roof->inset[z - way];
-                int nearest = min_int(min_int(before[x - 1], before[x]),
-                                      min_int(before[x + 1], roof->inset[z][x - way]));
-                roof->inset[z][x] = (int8_t)min_int(roof->inset[z][x], nearest + 1);
-            }
+static int measure(int at, int low, int high, direction rising, direction *uphill) {
+    *uphill = at - low <= high - at ? rising : opposite(rising);
+    return min_int(at - low, high - at);
 }
 
-static bool plan_roof(roof_plan *roof, const settle_building *outline, unsigned parts, int storeys) {
-    *roof = (roof_plan){0};
-    bool needed = false;
-    for (uint32_t i = 0; i < outline->part_count; i++) {
-        const settle_part *part = &outline->parts[i];
-        if (!(parts >> i & 1) || part->storeys < storeys) continue;
-        needed |= part->storeys == storeys;
-        settle_area eaves = area_move(area_grow(part->walls, 1), PLAN_BORDER, PLAN_BORDER);
-        for (int z = eaves.z0; z <= eaves.z1; z++)
-            for (int x = eaves.x0; x <= eaves.x1; x++) {
-                roof->inset[z][x] = PLAN_SIDE;
-                roof->covered[z][x] |= part->storeys == storeys;
-            }
+static roof_column survey(const roofing *job, settle_position where) {
+    const roof_shape *shape = job->made_of->shape;
+    settle_area eaves = area_grow(job->wing.walls, 1);
+    direction along_x, along_z;
+    int x = measure(where.x, eaves.x0, eaves.x1, EAST, &along_x),
+        z = measure(where.z, eaves.z0, eaves.z1, SOUTH, &along_z);
+    int span = job->ridge_runs_east ? area_depth(eaves) : area_width(eaves), middle = (span - 1) / 2;
+    roof_column column = {.side = job->ridge_runs_east ? z : x, .end = job->ridge_runs_east ? x : z};
+    column.inset = column.side;
+    if (shape->ends == ENDS_HIP || (shape->ends == ENDS_GABLET && column.end < GABLET_SKIRT))
+        column.inset = min_int(column.side, column.end);
+    else if (shape->ends == ENDS_HALF_HIP)
+        column.inset = min_int(column.side, column.end + max_int(middle - 2, 2));
+    column.uphill = (column.inset == column.side) == job->ridge_runs_east ? along_z : along_x;
+    column.is_ridge = span % 2 && column.inset == middle;
+    column.before = profile(shape, column.inset - 1);
+    column.top = profile(shape, column.inset);
+    if (column.is_ridge) column.top = max_int(column.top - 1, column.before + 1);
+    if (shape->curls) column.top += max_int(0, 2 - column.side - column.end);
+    return column;
+}
+
+/* Where two roofs want one place, the fuller block has it. */
+static int fullness(settle_state state) {
+    if (state == EMPTY) return 0;
+    if (shape_of(state) == SHAPE_CUBE) return 4;
+    return shape_of(state) != SHAPE_STAIRS ? 2 : stl_state_get(state, PROPERTY_HALF) == VALUE_TOP ? 1 : 3;
+}
+
+static void lay(const roofing *job, settle_position where, settle_state state, bool is_trim) {
+    if (!is_enclosed(job->design, where) &&
+        fullness(state) + !is_trim > fullness(designed_block(job->design, where)))
+        draw_block(job->design, where, state);
+}
+
+static bool is_hipped(const roof_shape *shape) {
+    return shape->ends == ENDS_HIP || shape->ends == ENDS_GABLET;
+}
+
+/* The second material edges a gable, or else runs all round. */
+static void cover_column(const roofing *job, settle_position where) {
+    roof_column column = survey(job, where);
+    bool overhangs = !column.side || !column.end,
+         is_trim = !column.end || (!column.side && is_hipped(job->made_of->shape));
+    block_list tiles = is_trim ? job->made_of->trim : job->made_of->roof;
+    settle_state stairs = nth_block(tiles, AS_STAIRS), slab = nth_block(tiles, AS_SLAB),
+                 cube = nth_block(tiles, AS_CUBE);
+    bool is_steep = column.top - column.before >= 2 && !(job->made_of->shape->curls && !column.inset);
+    int top = job->base + floor_divide(column.top - 1, 2);
+    settle_state tile = column.top % 2                 ? slab
+                        : is_steep && !column.is_ridge ? facing(stairs, column.uphill)
+                        : overhangs && !is_steep       ? stl_state_with(slab, PROPERTY_TYPE, VALUE_TOP)
+                                                       : cube;
+    lay(job, at(where.x, top, where.z), tile, is_trim);
+    if (!column.inset) return;
+
+    int lowest_seen = min_int(top, job->base + floor_divide(column.before, 2));
+    for (where.y = overhangs ? lowest_seen : job->base; where.y < top; where.y++)
+        lay(job, where,
+            where.y < lowest_seen ? job->made_of->infill
+                                  : nth_block(overhangs ? tiles : job->made_of->roof, AS_CUBE),
+            overhangs);
+    if (!overhangs || (!is_steep && !column.is_ridge) || (!is_steep && column.before % 2)) return;
+    settle_state soffit = stl_state_with(facing(stairs, opposite(column.uphill)), PROPERTY_HALF, VALUE_TOP);
+    lay(job, at(where.x, lowest_seen - 1, where.z),
+        column.is_ridge ? stl_state_with(slab, PROPERTY_TYPE, VALUE_TOP) : soffit, true);
+}
+
+/* Whether a column is the top of its part, with no storey above. */
+static bool is_uppermost(const roofing *job, settle_position where) {
+    return area_holds(job->wing.walls, where.x, where.z) &&
+           cell_at(&job->design->floors[job->wing.storeys], where) == CELL_OUTSIDE;
+}
+
+/* Eaves do not come out on the far side of a taller part. */
+static bool needs_cover(const roofing *job, settle_position where) {
+    if (cell_at(&job->design->floors[job->wing.storeys], where) != CELL_OUTSIDE) return false;
+    for (int i = 0; i < AROUND; i++)
+        if (is_uppermost(job, column_beside(where, i))) return true;
+    return is_uppermost(job, where);
+}
+
+/* The middle of one side of the wing's walls, at its ceiling. */
+static settle_position middle_of_side(const roofing *job, direction side) {
+    settle_area walls = job->wing.walls;
+    int x = (walls.x0 + walls.x1 + (side == SOUTH)) / 2, z = (walls.z0 + walls.z1 + (side == WEST)) / 2;
+    return at(side == EAST   ? walls.x1
+              : side == WEST ? walls.x0
+                             : x,
+              job->base,
+              side == SOUTH   ? walls.z1
+              : side == NORTH ? walls.z0
+                              : z);
+}
+
+static bool is_framed(const roofing *job, settle_position pane, direction outward) {
+    for (int i = 0; i < 3; i++) {
+        block_shape frame =
+            shape_of(designed_block(job->design, step(pane, i ? turn(outward, 2 * i - 1) : UP)));
+        if (frame != SHAPE_CUBE && frame != SHAPE_PANE) return false;
     }
-    if (needed) measure_insets(roof);
-    return needed;
+    return !is_cube_at(job->design, step(pane, outward));
 }
 
-/* Stairs that face up the steepest slope, or a slab on a ridge. The canvas turns their corners. */
-static settle_state tile_for(const roof_plan *roof, settle_position where, const roof_style *style) {
-    settle_state tile = style->slab;
-    int steepest = 0;
-    for (direction side = NORTH; side <= WEST; side++) {
-        int rise = inset_at(roof, step(where, side)) - inset_at(roof, step(where, opposite(side)));
-        if (rise <= steepest) continue;
-        steepest = rise;
-        tile = facing(inset_at(roof, where) == 1 ? style->eaves : style->stairs, side);
+static void dress_gable(const roofing *job, direction outward, int span) {
+    const module *gable = stl_drawing_fit(job->made_of->gable, 0, span), *finial = job->made_of->finial;
+    settle_position middle = middle_of_side(job, outward), verge = step(middle, outward);
+    placement where = placed_against(gable, middle, outward);
+    for (int i = 0; i < module_size(gable); i++) {
+        module_block block = module_block_at(gable, where, i);
+        if (block.state != EMPTY && designed_block(job->design, block.position) == job->made_of->infill &&
+            !is_enclosed(job->design, block.position) &&
+            (shape_of(block.state) != SHAPE_PANE || is_framed(job, block.position, outward)))
+            draw_block(job->design, block.position, block.state);
     }
-    return tile;
+    roof_column peak = survey(job, verge);
+    if (!peak.is_ridge || !needs_cover(job, verge) || !is_in_bounds(job->design, verge) || !finial->width)
+        return;
+    verge.y += floor_divide(peak.top - 1, 2);
+    if (stl_blueprint_top_at(job->design, verge.x, verge.z) == verge.y)
+        stl_blueprint_stamp(job->design, finial, (placement){verge, outward}, ONTO_ROOF);
 }
 
-/* The loft is solid, so that nothing spawns in it. */
-static void cover_column(blueprint *design, const roof_plan *roof, settle_position base,
-                         const roof_style *style) {
-    settle_position top = at(base.x, base.y + (inset_at(roof, base) - 1) * style->pitch, base.z);
-    for (settle_position loft = step(base, UP); loft.y < top.y; loft.y++)
-        if (shape_of(*block_at(design, loft)) != SHAPE_CUBE) *block_at(design, loft) = style->full;
-    if (*block_at(design, top) == EMPTY) *block_at(design, top) = tile_for(roof, base, style);
-}
-
-void stl_roof_raise(blueprint *design, unsigned parts, const roof_style *style) {
-    for (int storeys = 1; storeys <= MAX_STOREYS; storeys++) {
-        roof_plan roof;
-        if (!plan_roof(&roof, &design->outline, parts, storeys)) continue;
-        for (int z = -1; z <= design->side; z++)
-            for (int x = -1; x <= design->side; x++) {
-                settle_position base = at(x, floor_level(storeys), z);
-                if (roof.covered[z + PLAN_BORDER][x + PLAN_BORDER] &&
-                    cell_at(&design->floors[storeys], base) == CELL_OUTSIDE)
-                    cover_column(design, &roof, base, style);
-            }
+/* It needs the wing's own slope all across it, and the ridge behind it. */
+static void add_dormer(const roofing *job, direction outward) {
+    const module *dormer = job->made_of->dormer;
+    settle_position middle = middle_of_side(job, outward);
+    for (int across = -2; across <= 2; across++)
+        for (int out = -1; out <= 1; out++) {
+            settle_position cell = advance(advance(middle, right_of(outward), across), outward, out);
+            if (!is_in_bounds(job->design, cell)) return;
+            roof_column column = survey(job, cell);
+            if (column.inset != column.side || !needs_cover(job, cell) ||
+                stl_blueprint_top_at(job->design, cell.x, cell.z) !=
+                    job->base + floor_divide(column.top - 1, 2))
+                return;
+        }
+    placement where = placed_against(dormer, advance(middle, outward, 2 - dormer->depth), outward);
+    if (survey(job, placed(where, dormer->width / 2, 0, 0)).top < 2 * dormer->height - 3) return;
+    for (int i = 0; i < module_size(dormer); i++) {
+        module_block block = module_block_at(dormer, where, i);
+        bool is_face = block.own.z == dormer->depth - 2;
+        if (block.state != EMPTY && (is_face || !is_cube_at(job->design, block.position)))
+            draw_block(job->design, block.position, block.state);
     }
+}
+
+static void raise_parapet(const roofing *job, settle_position cell) {
+    const floorplan *below = &job->design->floors[job->wing.storeys - 1];
+    if (!is_uppermost(job, cell)) return;
+    if (is_room(below, cell)) draw_block(job->design, cell, nth_block(job->made_of->roof, AS_CUBE));
+    int kind = cell_at(below, cell) == CELL_POST ? WALL_POST : WALL_BLANK + ((cell.x + cell.z) & 1);
+    for (direction side = NORTH; side <= WEST && !is_room(below, cell); side++)
+        if (kind == WALL_POST || cell_at(below, step(cell, side)) == CELL_OUTSIDE)
+            stl_blueprint_stamp(job->design, stl_drawing_module(job->made_of->parapet, kind),
+                                (placement){cell, side}, INTO_OPEN_AIR);
+}
+
+void stl_roof_raise(blueprint *design, const fabric *made_of, settle_part wing, bool ridge_runs_east) {
+    roofing job = {design, made_of, wing, ridge_runs_east, floor_level(wing.storeys)};
+    settle_area eaves = area_intersect(area_grow(wing.walls, 1), design->bounds);
+    for (size_t i = 0; i < area_size(eaves); i++) {
+        settle_position where = advance(area_column(eaves, i), UP, job.base);
+        if (made_of->shape->ends == ENDS_FLAT)
+            raise_parapet(&job, where);
+        else if (needs_cover(&job, where))
+            cover_column(&job, where);
+    }
+}
+
+void stl_roof_dress(blueprint *design, const fabric *made_of, settle_part wing, bool ridge_runs_east) {
+    roofing job = {design, made_of, wing, ridge_runs_east, floor_level(wing.storeys)};
+    for (direction side = NORTH; side <= WEST && made_of->shape->ends != ENDS_FLAT; side++) {
+        int length = side % 2 ? area_depth(wing.walls) : area_width(wing.walls);
+        if (side % 2 == ridge_runs_east)
+            dress_gable(&job, side, length);
+        else if (length >= SHORTEST_DORMERED_WING && made_of->dormer->width)
+            add_dormer(&job, side);
+    }
+}
+
+void stl_roof_ceil(blueprint *design, const fabric *made_of) {
+    settle_area plot = area_square(0, 0, design->side);
+    for (int floor = 1; floor <= MAX_STOREYS; floor++)
+        for (size_t i = 0; i < area_size(plot); i++) {
+            settle_position cell = advance(area_column(plot, i), UP, floor_level(floor));
+            if (is_room(&design->floors[floor - 1], cell) && !is_enclosed(design, cell) &&
+                (designed_block(design, cell) == made_of->infill || !is_cube_at(design, cell)))
+                draw_block(design, cell, made_of->floor);
+        }
 }

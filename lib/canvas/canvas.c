@@ -121,11 +121,10 @@ static bool is_protected(settle_canvas *canvas, settle_position position, settle
            holds_something(canvas, position, shape_of(new) == SHAPE_AIR);
 }
 
-bool stl_canvas_is_open(settle_canvas *canvas, settle_position position) {
+bool stl_canvas_allows(settle_canvas *canvas, settle_position position, settle_state state) {
     const canvas_section *section = section_at(canvas, position);
     int i = section_index(position.x, position.y, position.z);
-    return section &&
-           !is_protected(canvas, position, section->now[i], SETTLE_STATE_UNKNOWN, section->edited[i]);
+    return section && !is_protected(canvas, position, section->now[i], state, section->edited[i]);
 }
 
 bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_state state) {
@@ -141,10 +140,31 @@ bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_stat
         canvas->failure = SETTLE_ERROR_MEMORY;
         return false;
     }
-    section->edited[i] = true;
+    section->edited[i] = id_of(old) == id_of(state) && edited ? section->edited[i] : RESHAPED;
     section->now[i] = state;
     if (!same) stl_canvas_push(canvas, &canvas->unsettled, position);
     return !same;
+}
+
+void stl_canvas_build(settle_canvas *canvas, settle_position position, settle_state state) {
+    stl_canvas_set(canvas, position, state);
+    canvas_section *section = section_at(canvas, position);
+    int i = section_index(position.x, position.y, position.z);
+    if (!section || section->now[i] != state || shape_of(state) == SHAPE_AIR) return;
+    if (!section->edited[i] && !PUSH(canvas->edits, (canvas_edit){position, state, &section->now[i]}))
+        canvas->failure = SETTLE_ERROR_MEMORY;
+    section->edited[i] = BUILT;
+}
+
+bool stl_canvas_is_built(settle_canvas *canvas, settle_position position) {
+    const canvas_section *section = section_at(canvas, position);
+    return section && section->edited[section_index(position.x, position.y, position.z)] == BUILT;
+}
+
+block_nature stl_canvas_nature(settle_canvas *canvas, settle_position position) {
+    const canvas_section *section = section_at(canvas, position);
+    int i = section_index(position.x, position.y, position.z);
+    return section && section->edited[i] != BUILT ? nature_of(section->now[i]) : NATURE_MADE;
 }
 
 bool stl_canvas_remove(settle_canvas *canvas, settle_position position) {

@@ -11,9 +11,11 @@
 #include "block/state.h"
 #include "terrain/terrain.h"
 
+enum { UNTOUCHED, RESHAPED, BUILT };
+
 typedef struct {
     settle_state now[SECTION_SIZE];
-    bool edited[SECTION_SIZE];
+    uint8_t edited[SECTION_SIZE];
 } canvas_section;
 
 typedef struct {
@@ -41,8 +43,16 @@ settle_state stl_canvas_get(settle_canvas *canvas, settle_position position);
 /* Returns whether that changed the block. It does not where the canvas protects the old one. */
 bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_state state);
 
-/* Whether anything at all may be put there. */
-bool stl_canvas_is_open(settle_canvas *canvas, settle_position position);
+/* The same, for a block that is no part of the land, whatever it is made of. */
+void stl_canvas_build(settle_canvas *canvas, settle_position position, settle_state state);
+
+bool stl_canvas_is_built(settle_canvas *canvas, settle_position position);
+
+/* As nature_of(), but whatever was built counts as made: a post is no trunk, and a planted flower stays. */
+block_nature stl_canvas_nature(settle_canvas *canvas, settle_position position);
+
+/* Whether that may be put there. SETTLE_STATE_UNKNOWN stands for anything at all. */
+bool stl_canvas_allows(settle_canvas *canvas, settle_position position, settle_state state);
 
 /* Takes a block away, and leaves the water that it held. */
 bool stl_canvas_remove(settle_canvas *canvas, settle_position position);

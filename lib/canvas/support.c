@@ -11,7 +11,7 @@ static bool leaf_is_held(settle_canvas *canvas, settle_position position, settle
     int distance = (int)stl_state_get(leaf, PROPERTY_DISTANCE);
     for (direction face = NORTH; face <= DOWN; face++) {
         settle_state other = stl_canvas_get(canvas, step(position, face));
-        block_nature nature = (block_nature)kind_of(other)->nature;
+        block_nature nature = stl_canvas_nature(canvas, step(position, face));
         if (nature == NATURE_LOG || other == SETTLE_STATE_UNKNOWN) return true;
         if (nature == NATURE_LEAVES && (int)stl_state_get(other, PROPERTY_DISTANCE) < distance &&
             leaf_is_held(canvas, step(position, face), other))
@@ -66,15 +66,27 @@ static void react(settle_canvas *canvas, settle_position position, direction fac
         else if (face == UP && kind->field_count)
             stl_canvas_set(canvas, position,
                            stl_state_with(state, PROPERTY_SNOWY, truth(id_of(neighbour) == BLOCK_SNOW)));
+    } else if (stl_canvas_nature(canvas, position) == NATURE_MADE) {
+        return;
     } else if (kind->nature == NATURE_LEAVES) {
-        if (nature_of(state) == NATURE_LEAVES && !leaf_is_held(canvas, position, state))
-            stl_canvas_remove(canvas, position);
+        if (!leaf_is_held(canvas, position, state)) stl_canvas_remove(canvas, position);
     } else if (kind->support == SUPPORT_FACES) {
         loosen(canvas, position, state);
-    } else if (kind->nature != NATURE_MADE && kind->support != SUPPORT_NONE &&
-               !growth_survives(state, face, neighbour)) {
+    } else if (kind->support != SUPPORT_NONE && !growth_survives(state, face, neighbour)) {
         stl_canvas_remove(canvas, position);
     }
+}
+
+static bool washes_away(settle_state state) {
+    block_shape shape = shape_of(state);
+    return shape == SHAPE_AIR ||
+           ((shape == SHAPE_OTHER || shape == SHAPE_CARPET) && kind_of(state)->support != SUPPORT_NONE &&
+            stl_state_get(state, PROPERTY_WATERLOGGED) == VALUE_ABSENT);
+}
+
+/* The dam takes the fluid's place, so that a room or a lane stays clear, unless that is protected. */
+static void dam(settle_canvas *canvas, settle_position fluid, settle_position dry) {
+    if (!stl_canvas_set(canvas, fluid, BLOCK_COBBLESTONE)) stl_canvas_set(canvas, dry, BLOCK_COBBLESTONE);
 }
 
 void stl_support_around(settle_canvas *canvas, settle_position changed) {
@@ -84,11 +96,12 @@ void stl_support_around(settle_canvas *canvas, settle_position changed) {
     for (direction face = NORTH; face <= DOWN; face++) {
         settle_position beside = step(changed, face);
         settle_state other = stl_canvas_get(canvas, beside);
-        if (shape_of(other) == SHAPE_AIR) continue;
-        /* The dam counts as a change, and so comes back here for the other faces. */
-        if (shape_of(state) == SHAPE_AIR && face != DOWN && holds_fluid(other) &&
-            stl_canvas_set(canvas, changed, BLOCK_COBBLESTONE))
-            return;
-        react(canvas, beside, opposite(face), state);
+        if (face != DOWN && washes_away(state) && holds_fluid(other))
+            dam(canvas, beside, changed);
+        else if (face != UP && shape_of(state) == SHAPE_FLUID && washes_away(other))
+            dam(canvas, changed, beside);
+        /* A dam counts as a change, and so comes back here for the other faces. */
+        if (stl_canvas_get(canvas, changed) != state) return;
+        if (shape_of(other) != SHAPE_AIR) react(canvas, beside, opposite(face), state);
     }
 }

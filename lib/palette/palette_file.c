@@ -1,4 +1,5 @@
 /* Reads palettes from text. data/palettes.txt describes the form. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -16,7 +17,18 @@ static settle_status read_line(void *context, const text_line *line, settle_erro
     }
     if (!table->palettes.count) return FAIL(error, SETTLE_ERROR_DAMAGED, "expected 'palette NAME' first");
 
-    const char *current = table->palettes.items[table->palettes.count - 1].name;
+    biome_palette *last = &table->palettes.items[table->palettes.count - 1];
+    const char *current = last->name;
+    if (line->count == 2 && !strcmp(words[0], "style"))
+        return settle_palettes_set_style(table, current, strcmp(words[1], "any") ? words[1] : NULL, error);
+    if (line->count == 2 && !strcmp(words[0], "villagers")) {
+        snprintf(last->attire, sizeof last->attire, "%s", words[1]);
+        return SETTLE_OK;
+    }
+    if (line->count == 2 && !strcmp(words[0], "beds") && !strcmp(words[1], "explode")) {
+        last->beds_explode = true;
+        return SETTLE_OK;
+    }
     bool biomes = !strcmp(words[0], "biomes");
     if (biomes || !strcmp(words[0], "hints")) {
         for (int i = 1; i < line->count; i++)
@@ -26,7 +38,9 @@ static settle_status read_line(void *context, const text_line *line, settle_erro
     }
     if (line->count == 3 && !strcmp(words[1], "->"))
         return settle_palettes_set_swap(table, current, words[0], words[2], error);
-    return FAIL(error, SETTLE_ERROR_DAMAGED, "expected 'palette', 'biomes', 'hints' or 'BLOCK -> BLOCK'");
+    return FAIL(
+        error, SETTLE_ERROR_DAMAGED,
+        "expected 'palette', 'biomes', 'hints', 'style', 'villagers', 'beds explode' or 'BLOCK -> BLOCK'");
 }
 
 settle_status stl_palettes_read(settle_palettes *table, const char *name, const char *text,

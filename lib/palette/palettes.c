@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/lines.h"
 #include "block/text.h"
+#include "kit/kit.h"
 
 enum { SHORTEST_STEM = 4 };
 
@@ -13,7 +14,8 @@ settle_status settle_palettes_create(settle_palettes **palettes, settle_error *e
     REQUIRE(palettes, error);
     *palettes = calloc(1, sizeof **palettes);
     if (!*palettes) return FAIL_MEMORY(error);
-    settle_status status = stl_palettes_read(*palettes, "palettes.txt", stl_data_palettes, error);
+    settle_status status =
+        stl_palettes_read(*palettes, stl_palette_files->name, stl_palette_files->text, error);
     if (status == SETTLE_OK) return status;
     settle_palettes_free(*palettes);
     *palettes = NULL;
@@ -77,17 +79,19 @@ static const palette_rule *find_hint(const rule_list *hints, const char *word) {
     return NULL;
 }
 
-const biome_palette *stl_palette_for_biome(const settle_palettes *table, const char *biome) {
+const biome_palette *stl_palette_for_biome(const settle_palettes *table, const char *biome,
+                                           const char *dimension) {
     biome = biome ? without_namespace(span_of(biome)).text : "";
     const char *colon = strchr(biome, ':'), *path = colon ? colon + 1 : biome;
     const palette_rule *rule = find_rule(&table->biomes, biome);
     if (!rule) rule = find_rule(&table->biomes, path);
     if (!rule) rule = find_hint(&table->hints, path);
+    if (!rule && dimension) rule = find_hint(&table->hints, dimension);
     return &table->palettes.items[rule ? rule->palette : 0];
 }
 
 const char *settle_palettes_find(const settle_palettes *palettes, const char *biome) {
-    return stl_palette_for_biome(palettes, biome)->name;
+    return stl_palette_for_biome(palettes, biome, NULL)->name;
 }
 
 settle_status settle_palettes_get_swap(const settle_palettes *palettes, const char *palette, uint32_t index,
@@ -178,18 +182,14 @@ static settle_status find_block(const char *name, block_id *block, settle_error 
     return *block ? SETTLE_OK : FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no block called '%s'", name);
 }
 
-settle_status settle_palettes_set_swap(settle_palettes *palettes, const char *palette, const char *from,
-                                       const char *to, settle_error *error) {
-    biome_palette *found;
-    TRY(find_palette(palettes, palette, &found, error));
-    REQUIRE(from, error);
-    REQUIRE(to, error);
+settle_status stl_palette_swap(biome_palette *palette, const char *from, const char *to,
+                               settle_error *error) {
     text_span from_prefix, to_prefix;
     bool is_family = names_family(from, &from_prefix);
     if (is_family != names_family(to, &to_prefix))
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "'%s' and '%s' must both end in *, or neither", from, to);
     if (is_family) {
-        if (swap_family(found, from_prefix, to_prefix)) return SETTLE_OK;
+        if (swap_family(palette, from_prefix, to_prefix)) return SETTLE_OK;
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "no block of '%s' can stand in for one of '%s'", to, from);
     }
     block_id old, new;
@@ -197,7 +197,36 @@ settle_status settle_palettes_set_swap(settle_palettes *palettes, const char *pa
     TRY(find_block(to, &new, error));
     const char *why = objection(old, new);
     if (why) return FAIL(error, SETTLE_ERROR_ARGUMENT, "%s cannot stand in for %s: %s", to, from, why);
-    swap(found, old, new);
+    swap(palette, old, new);
+    return SETTLE_OK;
+}
+
+settle_status settle_palettes_set_swap(settle_palettes *palettes, const char *palette, const char *from,
+                                       const char *to, settle_error *error) {
+    biome_palette *found;
+    TRY(find_palette(palettes, palette, &found, error));
+    REQUIRE(from, error);
+    REQUIRE(to, error);
+    return stl_palette_swap(found, from, to, error);
+}
+
+settle_status settle_palettes_get_style(const settle_palettes *palettes, const char *palette,
+                                        const char **style, settle_error *error) {
+    biome_palette *found;
+    TRY(find_palette(palettes, palette, &found, error));
+    REQUIRE(style, error);
+    *style = found->has_style ? stl_style_files[found->style].name : NULL;
+    return SETTLE_OK;
+}
+
+settle_status settle_palettes_set_style(settle_palettes *palettes, const char *palette, const char *style,
+                                        settle_error *error) {
+    biome_palette *found;
+    TRY(find_palette(palettes, palette, &found, error));
+    int number = 0;
+    if (style) TRY(stl_style_find(style, &number, error));
+    found->style = number;
+    found->has_style = style;
     return SETTLE_OK;
 }
 

@@ -7,8 +7,14 @@
 #include "base/memory.h"
 #include "block/state.h"
 
+enum { ATTIRE_SIZE = 16 };
+
 typedef struct {
     char *name;
+    int style;
+    bool has_style; /* Otherwise its biomes go along with their neighbours. */
+    bool beds_explode;
+    char attire[ATTIRE_SIZE];    /* The type of its villagers; empty for plains. */
     uint16_t swaps[BLOCK_COUNT]; /* BLOCK_UNKNOWN where a block stays. */
 } biome_palette;
 
@@ -25,7 +31,12 @@ struct settle_palettes {
     rule_list hints;              /* Words in the names of other biomes. */
 };
 
-const biome_palette *stl_palette_for_biome(const settle_palettes *table, const char *biome);
+/* A biome that gives no hint is judged by its dimension, which may be NULL. */
+const biome_palette *stl_palette_for_biome(const settle_palettes *table, const char *biome,
+                                           const char *dimension);
+
+/* As settle_palettes_set_swap(). */
+settle_status stl_palette_swap(biome_palette *palette, const char *from, const char *to, settle_error *error);
 
 settle_status stl_palettes_add_hint(settle_palettes *table, const char *word, const char *palette,
                                     settle_error *error);

@@ -35,5 +35,5 @@ settle_status stl_colours_choose(uint32_t colours[BLOCK_COUNT], const char *text
         colours[block] = FALLBACK;
         job.waiting[job.count++] = (uint16_t)block;
     }
-    return stl_lines_read("colours.txt", text, read_line, &job, error);
+    return stl_lines_read("colours", text, read_line, &job, error);
 }

@@ -124,7 +124,7 @@ static settle_status draw(scene *view, settle_canvas *canvas, const settle_box *
     if (!view->states || !view->shadow) return FAIL_MEMORY(error);
     TRY(settle_canvas_read(canvas, box, view->states, error));
     for (size_t i = 0; i < box_size(box); i++) view->colours[id_of(view->states[i])] = 1;
-    TRY(stl_colours_choose(view->colours, stl_data_colours, error));
+    TRY(stl_colours_choose(view->colours, stl_colour_files->text, error));
     cast_shadows(view);
     frame(view);
 

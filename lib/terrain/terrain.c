@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/options.h"
+#include "block/text.h"
 
 static const settle_terrain_input DEFAULTS = {.size = sizeof DEFAULTS};
 static const char *const PLAINS[] = {"minecraft:plains"};
@@ -47,8 +48,8 @@ static settle_status copy_columns(settle_terrain *terrain, const settle_terrain_
                         "the height at x %d, z %d is %d, but y runs from %d to %d", x, z, input->height[i],
                         SETTLE_MIN_Y, SETTLE_MAX_Y);
         }
-        bool blocked = (input->blocked && input->blocked[i]) ||
-                       input->height[i] + SETTLE_BUILDING_HEIGHT - 1 > SETTLE_MAX_Y;
+        bool blocked =
+            (input->blocked && input->blocked[i]) || input->height[i] + SETTLE_HEADROOM - 1 > SETTLE_MAX_Y;
         terrain->height[i] = (int16_t)input->height[i];
         terrain->flags[i] = (input->wet && input->wet[i] ? COLUMN_WET : 0) | (blocked ? COLUMN_BLOCKED : 0);
         if (input->biome) terrain->biome[i] = input->biome[i];
@@ -68,6 +69,13 @@ static settle_status copy_biome_names(settle_terrain *terrain, const settle_terr
     return SETTLE_OK;
 }
 
+static const char *name_if_bedless(const char *dimension) {
+    static const char *const BEDLESS[] = {"the_nether", "the_end"};
+    for (size_t i = 0; dimension && i < LENGTH(BEDLESS); i++)
+        if (span_is(without_namespace(span_of(dimension)), BEDLESS[i])) return BEDLESS[i];
+    return NULL;
+}
+
 settle_status settle_terrain_create(const settle_terrain_input *input, settle_terrain **terrain,
                                     settle_error *error) {
     REQUIRE(terrain, error);
@@ -84,6 +92,7 @@ settle_status settle_terrain_create(const settle_terrain_input *input, settle_te
     settle_terrain *made = calloc(1, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     made->area = (settle_area){given.x, given.z, given.x + given.width - 1, given.z + given.depth - 1};
+    made->bedless_dimension = name_if_bedless(given.dimension);
     made->source = given.source;
     made->source_user = given.source_user;
     settle_status status = copy_columns(made, &given, error);

@@ -15,6 +15,7 @@ struct settle_terrain {
     uint16_t *biome;
     char **biome_names;
     uint32_t biome_count;
+    const char *bedless_dimension; /* "the_nether", "the_end" or NULL. */
     settle_source_fn source;
     void *source_user;
 };

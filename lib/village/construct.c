@@ -1,109 +1,119 @@
-/* From a layout to blocks on a canvas. */
+/* From a layout to blocks on a canvas: design the buildings, plan the land, build it all, and move in. */
 #include "base/error.h"
-#include "build/ground/ground.h"
-#include "build/house/house.h"
-#include "build/worship/worship.h"
-#include "village/village.h"
+#include "land/clear.h"
+#include "life/life.h"
+#include "village/design.h"
 
-static const direction WORSHIP_FRONT = SOUTH;
-
-typedef struct {
-    settle_house_builder *house;
-    settle_worship_builder *worship;
-    settle_palettes *built_in_palettes;
-    building_site *sites;
-} workshop;
-
-static int building_side(int index) {
-    return index ? SETTLE_HOUSE_SIDE : SETTLE_WORSHIP_SIDE;
+/* Gives a house that no lane can reach, or 0. */
+static settle_status plan_ways(worksite *site, settle_area area, int *stranded, settle_error *error) {
+    stl_land_close(&site->map);
+    site->jetties.count = 0;
+    if (!stl_land_open(&site->map, site->canvas, area)) return FAIL_MEMORY(error);
+    for (int i = 0; i < site->count; i++) stl_plan_building(site, &site->buildings[i]);
+    *stranded = 0;
+    if (!wants(site, SETTLE_LAYER_PATHS)) return SETTLE_OK;
+    for (int i = 0; i < site->count; i++) stl_plan_doorstep(site, &site->buildings[i]);
+    stl_plan_square(site);
+    for (int i = 1; i < site->count; i++) stl_plan_waterfront(site, &site->buildings[i]);
+    *stranded = stl_plan_lanes(site);
+    return stl_canvas_check(site->canvas, error);
 }
 
-/* A building stands in the middle of a plot that is larger than it needs. */
-static settle_position corner_of(const settle_village *village, int index) {
-    const settle_plot *plot = &village->plots[index];
-    int inset = (plot->side - building_side(index)) / 2;
-    return at(plot->x + inset, plot->level, plot->z + inset);
+/* A house that cannot be reached is turned, and goes without a lane once it has faced every way that it can.
+ */
+static settle_status turn_toward_a_lane(worksite *site, village_design *plan, int index,
+                                        settle_error *error) {
+    plan->open_sides[index] &= (uint8_t) ~(1 << site->buildings[index].design.front);
+    site->is_stranded[index] = !plan->open_sides[index];
+    return stl_design_building(site, plan, index, error);
 }
 
-void settle_village_get_arrival(const settle_village *village, settle_position *arrival) {
-    settle_position corner = corner_of(village, 0),
-                    inside = step(stl_worship_door(WORSHIP_FRONT), opposite(WORSHIP_FRONT));
-    *arrival = at(corner.x + inside.x, corner.y + inside.y, corner.z + inside.z);
-}
-
-static direction toward(const settle_plot *from, const settle_plot *to) {
-    int dx = 2 * (to->x - from->x) + to->side - from->side,
-        dz = 2 * (to->z - from->z) + to->side - from->side;
-    if (abs(dx) > abs(dz)) return dx > 0 ? EAST : WEST;
-    return dz > 0 ? SOUTH : NORTH;
-}
-
-static settle_status check_plot(const settle_plot *plot, int side, const settle_terrain *terrain,
-                                settle_error *error) {
-    if (plot->side < side)
-        return FAIL(error, SETTLE_ERROR_ARGUMENT, "a plot of %d is too small for a building of %d",
-                    plot->side, side);
-    for (int z = plot->z; z < plot->z + plot->side; z++)
-        for (int x = plot->x; x < plot->x + plot->side; x++)
-            if (!terrain || !terrain_is_free(terrain, x, z))
-                return FAIL(error, SETTLE_ERROR_ARGUMENT,
-                            "x %d, z %d is not free land on the canvas's terrain", x, z);
-    return SETTLE_OK;
-}
-
-static settle_status design_buildings(const settle_village *village, const settle_palettes *palettes,
-                                      const settle_terrain *terrain, const workshop *shop,
-                                      settle_error *error) {
-    for (int i = 0; i < village->plot_count; i++) {
-        const settle_plot *plot = &village->plots[i];
-        TRY(check_plot(plot, building_side(i), terrain, error));
-        building_site *site = &shop->sites[i];
-        site->corner = corner_of(village, i);
-        site->palette = stl_palette_for_biome(
-            palettes, terrain_biome(terrain, plot->x + plot->side / 2, plot->z + plot->side / 2));
-        uint64_t seed = random_open(village->seed, STREAM_BUILDING, (uint32_t)i).state;
-        if (i)
-            TRY(stl_house_design(&shop->house->modules, seed, toward(plot, village->plots), &site->design,
-                                 error));
-        else
-            TRY(stl_worship_design(&shop->worship->modules, seed, WORSHIP_FRONT, &site->design, error));
+static settle_status plan_village(worksite *site, const settle_village *village,
+                                  const settle_village_options *options, settle_error *error) {
+    village_design plan = {0};
+    TRY(stl_design_start(site, village, options, &plan, error));
+    if (!stl_village_find_open_sides(village, site->canvas->terrain, plan.open_sides))
+        return FAIL_MEMORY(error);
+    for (int i = 1; i < site->count; i++)
+        site->is_stranded[i] = !plan.open_sides[i] && wants(site, SETTLE_LAYER_PATHS);
+    TRY(stl_design_all(site, &plan, error));
+    for (int stranded = 1; stranded;) {
+        TRY(plan_ways(site, stl_village_surroundings(village, site->canvas->terrain), &stranded, error));
+        if (stranded) TRY(turn_toward_a_lane(site, &plan, stranded, error));
     }
+    stl_plan_rails(site);
+    for (int i = 1; i < site->count; i++) stl_plan_view(site, &site->buildings[i]);
+    stl_plan_market(site);
+    if (wants(site, SETTLE_LAYER_FARMS)) stl_plan_farms(site);
+    stl_plan_rails(site);
+    stl_plan_lamps(site);
+    if (wants(site, SETTLE_LAYER_GARDENS)) stl_plan_gardens(site);
+    stl_plan_banks(site);
+    return stl_canvas_check(site->canvas, error);
+}
+
+static settle_status build_village(worksite *site, settle_error *error) {
+    stl_build_earthworks(site);
+    stl_build_paving(site);
+    for (int i = 0; i < site->count; i++) {
+        stl_build_footings(site, &site->buildings[i]);
+        stl_site_build(&site->buildings[i], wants(site, SETTLE_LAYER_STORY), site->canvas);
+    }
+    stl_build_props(site);
+    stl_build_fields(site);
+    stl_build_sightlines(site);
+    stl_clear_remnants(site);
+    return stl_canvas_check(site->canvas, error);
+}
+
+static settle_status move_in(worksite *site, char name[NAME_SIZE], settle_error *error) {
+    TRY(stl_life_add_creatures(site, error));
+    if (wants(site, SETTLE_LAYER_GOODS)) TRY(stl_life_add_goods(site, error));
+    if (!*name) stl_name_invent(site, name);
+    if (!wants(site, SETTLE_LAYER_STORY)) return SETTLE_OK;
+    TRY(stl_life_add_signs(site, name, error));
+    TRY(stl_life_add_chronicle(site, name, error));
+    return stl_canvas_finish(site->canvas, error);
+}
+
+static settle_status construct(worksite *site, settle_village *village, const settle_village_options *options,
+                               settle_error *error) {
+    char name[NAME_SIZE] = "";
+    if (options->name) TRY(stl_name_read(options->name, name, error));
+    site->buildings = calloc((size_t)site->count, sizeof *site->buildings);
+    if (!village->buildings) village->buildings = calloc((size_t)site->count, sizeof *village->buildings);
+    if (!site->buildings || !village->buildings) return FAIL_MEMORY(error);
+    TRY(plan_village(site, village, options, error));
+    TRY(build_village(site, error));
+    TRY(move_in(site, name, error));
+    village->stranded = 0;
+    for (int i = 0; i < site->count; i++) {
+        village->buildings[i] = stl_site_describe(&site->buildings[i]);
+        village->stranded += site->is_stranded[i];
+    }
+    memcpy(village->name, name, sizeof name);
+    village->style = site->style.name;
     return SETTLE_OK;
 }
 
-static settle_status construct(const settle_village *village, const settle_palettes *palettes,
-                               settle_canvas *canvas, workshop *shop, settle_error *error) {
-    int count = village->plot_count;
-    shop->sites = calloc((size_t)count, sizeof *shop->sites);
-    if (!shop->sites) return FAIL_MEMORY(error);
-    TRY(settle_house_builder_create(&shop->house, error));
-    TRY(settle_worship_builder_create(&shop->worship, error));
-    if (!palettes) TRY(settle_palettes_create(&shop->built_in_palettes, error));
-    TRY(design_buildings(village, palettes ? palettes : shop->built_in_palettes, canvas->terrain, shop,
-                         error));
-
-    for (int i = 0; i < count; i++)
-        TRY(stl_blueprint_check(&shop->sites[i].design, shop->sites[i].corner, canvas, error));
-
-    for (int i = 0; i < count; i++) stl_ground_fell_trees(canvas, &shop->sites[i]);
-    for (int i = 0; i < count; i++) stl_ground_grade(canvas, shop->sites, count, i);
-    stl_ground_drop_limbs(canvas);
-    /* Leaves must fall before there are posts that they could take for their trunk. */
-    TRY(stl_canvas_finish(canvas, error));
-    for (const building_site *site = shop->sites; site < shop->sites + count; site++)
-        stl_blueprint_stamp(&site->design, site->corner, site->palette, canvas);
-    return stl_canvas_finish(canvas, error);
-}
-
-settle_status settle_village_build(const settle_village *village, const settle_palettes *palettes,
+settle_status settle_village_build(settle_village *village, const settle_village_options *options,
                                    settle_canvas *canvas, settle_error *error) {
     REQUIRE(village, error);
     REQUIRE(canvas, error);
-    workshop shop = {0};
-    settle_status status = construct(village, palettes, canvas, &shop, error);
-    settle_house_builder_free(shop.house);
-    settle_worship_builder_free(shop.worship);
-    settle_palettes_free(shop.built_in_palettes);
-    free(shop.sites);
+    settle_village_options given;
+    TRY(stl_village_options_read(&given, options, error));
+    settle_palettes *built_in = NULL;
+    if (!given.palettes) TRY(settle_palettes_create(&built_in, error));
+    if (built_in) given.palettes = built_in;
+    worksite site = {canvas, .seed = village->seed, .omitted = given.omitted, .count = village->plot_count,
+                     .first_edit = canvas->edits.count};
+    settle_status status = construct(&site, village, &given, error);
+    settle_palettes_free(built_in);
+    stl_kit_free(&site.style);
+    stl_land_close(&site.map);
+    free(site.buildings);
+    free(site.jetties.items);
+    free(site.props.items);
+    free(site.fields.items);
     return status;
 }

@@ -4,6 +4,8 @@
 #include "block/text.h"
 #include "village/village.h"
 
+enum { MOST_SEARCHES = 8 };
+
 static const settle_village_options DEFAULTS = {
     .size = sizeof DEFAULTS, .houses = 11, .data_version = SETTLE_NEWEST_DATA_VERSION};
 
@@ -11,13 +13,24 @@ void settle_village_options_init(settle_village_options *options, size_t size) {
     stl_options_init(options, size, &DEFAULTS, sizeof DEFAULTS);
 }
 
+settle_status stl_village_options_read(settle_village_options *given, const settle_village_options *options,
+                                       settle_error *error) {
+    *given = DEFAULTS;
+    TRY(stl_options_read(given, sizeof *given, options, error));
+    char name[NAME_SIZE];
+    int style;
+    if (given->name) TRY(stl_name_read(given->name, name, error));
+    if (given->style) TRY(stl_style_find(given->style, &style, error));
+    return check_range("the bits of the layers omitted", given->omitted, 0, SETTLE_LAYER_ALL, error);
+}
+
+settle_status settle_village_options_check(const settle_village_options *options, settle_error *error) {
+    settle_village_options given;
+    return stl_village_options_read(&given, options, error);
+}
+
 static settle_status search_layout(const settle_fitness *fitness, const settle_village_options *options,
-                                   settle_village **village, settle_error *error) {
-    uint64_t seed;
-    if (options->seed)
-        seed = *options->seed;
-    else
-        TRY(settle_seed_draw(&seed, error));
+                                   uint64_t seed, settle_village **village, settle_error *error) {
     settle_search *search;
     TRY(settle_search_create(fitness, options->houses, seed, options->search, &search, error));
     settle_site sites[MAX_SITES];
@@ -28,21 +41,56 @@ static settle_status search_layout(const settle_fitness *fitness, const settle_v
     return settle_village_create(fitness, sites, options->houses + 1, seed, village, error);
 }
 
+/* `land` is the evaluator's terrain, and loses the islands that each layout strays on to. If no layout is in
+ * one piece, the least broken is kept. */
+static settle_status search_until_joined(const settle_fitness *fitness, settle_terrain *land,
+                                         const settle_village_options *options, settle_village **village,
+                                         settle_error *error) {
+    uint64_t seed = options->seed ? *options->seed : 0;
+    if (!options->seed) TRY(settle_seed_draw(&seed, error));
+    settle_status status = SETTLE_OK;
+    for (int attempt = 0;
+         attempt < MOST_SEARCHES && status == SETTLE_OK && (!*village || (*village)->stranded); attempt++) {
+        settle_village *found = NULL;
+        status = search_layout(fitness, options, seed, &found, error);
+        if (found && !stl_village_block_islands(found, land)) status = FAIL_MEMORY(error);
+        bool is_better = status == SETTLE_OK && (!*village || found->stranded < (*village)->stranded);
+        settle_village_free(is_better ? *village : found);
+        if (is_better) *village = found;
+    }
+    if (status == SETTLE_OK || (status == SETTLE_ERROR_NO_ROOM && *village)) return SETTLE_OK;
+    settle_village_free(*village);
+    *village = NULL;
+    return status;
+}
+
+static settle_status plan_with(settle_fitness fitness, const settle_village_options *options,
+                               settle_village **village, settle_error *error) {
+    settle_terrain land = *fitness.terrain;
+    land.flags = malloc(area_size(land.area));
+    if (!land.flags) return FAIL_MEMORY(error);
+    memcpy(land.flags, fitness.terrain->flags, area_size(land.area));
+    fitness.terrain = &land;
+    settle_status status = search_until_joined(&fitness, &land, options, village, error);
+    free(land.flags);
+    return status;
+}
+
 settle_status settle_village_plan(const settle_terrain *terrain, const settle_village_options *options,
                                   settle_village **village, settle_error *error) {
     REQUIRE(village, error);
     *village = NULL;
     REQUIRE(terrain, error);
-    settle_village_options given = DEFAULTS;
-    TRY(stl_options_read(&given, sizeof given, options, error));
+    settle_village_options given;
+    TRY(stl_village_options_read(&given, options, error));
     if (given.fitness) {
         if (given.fitness->terrain != terrain)
             return FAIL(error, SETTLE_ERROR_ARGUMENT, "the fitness evaluator is for another terrain");
-        return search_layout(given.fitness, &given, village, error);
+        return plan_with(*given.fitness, &given, village, error);
     }
     settle_fitness *usual;
     TRY(settle_fitness_create(terrain, NULL, &usual, error));
-    settle_status status = search_layout(usual, &given, village, error);
+    settle_status status = plan_with(*usual, &given, village, error);
     settle_fitness_free(usual);
     return status;
 }
@@ -52,15 +100,15 @@ settle_status settle_village_generate(const settle_terrain *terrain, const settl
                                       settle_error *error) {
     if (village) *village = NULL;
     REQUIRE(sink, error);
-    settle_village_options given = DEFAULTS;
-    TRY(stl_options_read(&given, sizeof given, options, error));
+    settle_village_options given;
+    TRY(stl_village_options_read(&given, options, error));
     TRY(stl_data_version_check(given.data_version, error));
 
     settle_village *planned;
     TRY(settle_village_plan(terrain, options, &planned, error));
     settle_canvas *canvas;
     settle_status status = settle_canvas_create(terrain, &canvas, error);
-    if (status == SETTLE_OK) status = settle_village_build(planned, given.palettes, canvas, error);
+    if (status == SETTLE_OK) status = settle_village_build(planned, options, canvas, error);
     if (status == SETTLE_OK) status = settle_canvas_emit(canvas, given.data_version, sink, user, error);
     settle_canvas_free(canvas);
     if (status == SETTLE_OK && village)

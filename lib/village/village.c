@@ -47,6 +47,7 @@ void settle_village_free(settle_village *village) {
     for (uint32_t i = 0; i < village->term_count; i++) free(village->term_names[i]);
     free(village->term_names);
     free(village->terms);
+    free(village->buildings);
     free(village);
 }
 
@@ -78,4 +79,33 @@ void settle_village_get_area(const settle_village *village, settle_area *area) {
     *area = area_square(plots[0].x, plots[0].z, plots[0].side);
     for (int i = 1; i < village->plot_count; i++)
         *area = area_unite(*area, area_square(plots[i].x, plots[i].z, plots[i].side));
+}
+
+settle_area stl_village_surroundings(const settle_village *village, const settle_terrain *terrain) {
+    settle_area area;
+    settle_village_get_area(village, &area);
+    return area_intersect(area_grow(area, VILLAGE_MARGIN), terrain->area);
+}
+
+const char *settle_village_get_name(const settle_village *village) {
+    return village->style ? village->name : NULL;
+}
+
+const char *settle_village_get_style(const settle_village *village) {
+    return village->style;
+}
+
+const settle_building *settle_village_get_building(const settle_village *village, uint32_t plot) {
+    return village->style && plot < (uint32_t)village->plot_count ? &village->buildings[plot] : NULL;
+}
+
+void settle_village_get_arrival(const settle_village *village, settle_position *arrival) {
+    const settle_plot *plot = village->plots;
+    const settle_building *worship = settle_village_get_building(village, 0);
+    *arrival = worship ? step(worship->door, opposite((direction)worship->facing))
+                       : at(plot->x + plot->side / 2, plot->level + 1, plot->z + plot->side / 2);
+}
+
+uint32_t settle_village_count_stranded(const settle_village *village) {
+    return (uint32_t)village->stranded;
 }

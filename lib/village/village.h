@@ -5,6 +5,7 @@
 #include <settle/village.h>
 
 #include "fitness/fitness.h"
+#include "life/life.h"
 
 struct settle_village {
     uint64_t seed;
@@ -14,6 +15,25 @@ struct settle_village {
     uint32_t term_count;
     double *terms;
     char **term_names;
+    int stranded;
+    const char *style; /* NULL until it has been built, and the next two are set. */
+    char name[NAME_SIZE];
+    settle_building *buildings;
 };
+
+/* Copies and checks a caller's options, which may be NULL. */
+settle_status stl_village_options_read(settle_village_options *given, const settle_village_options *options,
+                                       settle_error *error);
+
+/* The land that it may use. */
+settle_area stl_village_surroundings(const settle_village *village, const settle_terrain *terrain);
+
+/* Counts the plots that blocked land cuts off from most of the others, and blocks their land too. This and
+ * the next return false when memory runs out. */
+bool stl_village_block_islands(settle_village *village, settle_terrain *terrain);
+
+/* For each plot, a bit for each side from which free land leads to the worship place. */
+bool stl_village_find_open_sides(const settle_village *village, const settle_terrain *terrain,
+                                 uint8_t *sides);
 
 #endif

@@ -56,7 +56,7 @@ static void meet(scanner *scan, int index, int y, uint16_t traits) {
         column->found |= scan->last_crown[index] == y + 1 ? FOUND_TIP : 0;
     }
     if (traits & FOUND_CROWN) scan->last_crown[index] = (int16_t)y;
-    bool cramped = scan->ceiling[index] - y < SETTLE_BUILDING_HEIGHT;
+    bool cramped = scan->ceiling[index] - y < SETTLE_HEADROOM;
     if ((traits & SOLID) && cramped && scan->has_roof) {
         scan->ceiling[index] = (int16_t)y;
         column->found |= traits & FLOWING_LAVA ? FOUND_LAVA : 0;
@@ -77,7 +77,7 @@ static inline int16_t mask_if(bool condition) {
 
 /* Does all that most columns need without a branch, so that it is vectorised, and says which need more. */
 static bool pass_layer(scanner *scan, int16_t y, const uint16_t *layer, uint16_t *events) {
-    int16_t cramped_under = (int16_t)(scan->has_roof ? y + SETTLE_BUILDING_HEIGHT : INT16_MIN);
+    int16_t cramped_under = (int16_t)(scan->has_roof ? y + SETTLE_HEADROOM : INT16_MIN);
     uint16_t any = 0;
     for (int i = 0; i < CHUNK_COLUMNS; i++) {
         int16_t undecided = mask_if(scan->height[i] == UNDECIDED);

@@ -120,6 +120,7 @@ static settle_status run_survey(survey *job, settle_terrain **terrain, settle_er
         .biome_count = (uint32_t)job->biome_names.count,
         .source = settle_world_read_blocks,
         .source_user = job->world,
+        .dimension = job->world->home.name,
     };
     return settle_terrain_create(&input, terrain, error);
 }

@@ -1,64 +1,123 @@
-/* Lines a floor's walls with furniture, and lights it. */
+/* Lines each floor's walls with furniture: first what its villager needs, and then what fits. */
+#include <stdio.h>
+
 #include "build/house/house.h"
 
-enum { LONGEST_PIECE = 3, SHORTEST_PIECE = 2 };
+enum { CELLS_FOR_AN_EXTRA = 9, BARE_RIM = 1 };
 
-/* Takes a run of cells against a wall, if the floor before it stays free and nothing gets cut off. */
-static bool claim(floorplan *plan, settle_position first, direction wall, int length) {
-    direction along = turn(wall, 1);
-    settle_position cell = first;
-    for (int i = 0; i < length; i++, cell = step(cell, along))
-        if (cell_at(plan, cell) != CELL_FREE || cell_at(plan, step(cell, wall)) != CELL_WALL ||
-            !is_walkable(plan, step(cell, opposite(wall))))
-            return false;
+/* A piece may not stand before a window with more than its lowest block. */
+static bool block_fits(const blueprint *design, module_block block, direction wall) {
+    if (block.state == EMPTY) return true;
+    if (designed_block(design, block.position) != BLOCK_AIR) return false;
+    bool needs_wall = block.own.y == 0 || shape_of(block.state) == SHAPE_CUBE ||
+                      kind_of(block.state)->support == SUPPORT_BACK;
+    return block.own.z > 0 || !needs_wall || is_cube_at(design, step(block.position, wall));
+}
 
+static bool claim(floorplan *plan, const module *piece, placement where) {
+    for (int x = 0; x < piece->width; x++) {
+        if (!is_wall_cell(plan, placed(where, x, 0, -1))) return false;
+        for (int z = 0; z < piece->depth; z++)
+            if (cell_at(plan, placed(where, x, 0, z)) != CELL_FREE) return false;
+    }
     floorplan claimed = *plan;
-    cell = first;
-    for (int i = 0; i < length; i++, cell = step(cell, along)) {
-        set_cell(&claimed, cell, CELL_TAKEN);
-        set_cell(&claimed, step(cell, opposite(wall)), CELL_KEPT);
+    for (int x = 0; x < piece->width; x++) {
+        int reach = 0;
+        while (reach < piece->depth && module_state(piece, x, 0, reach) != EMPTY)
+            set_cell(&claimed, placed(where, x, 0, reach++), CELL_TAKEN);
+        settle_position before = placed(where, x, 0, reach);
+        if (!is_walkable(plan, before)) return false;
+        if (cell_at(plan, before) == CELL_FREE) set_cell(&claimed, before, CELL_KEPT);
     }
     if (!stl_floorplan_is_connected(&claimed)) return false;
     *plan = claimed;
     return true;
 }
 
-static void place_piece(blueprint *design, const module_set *modules, const module *piece,
-                        settle_position cell, direction wall) {
-    for (int x = 0; x < piece->width; x++, cell = step(cell, turn(wall, 1)))
-        for (int y = 0; y < piece->height; y++) {
-            settle_state state = stl_module_block(modules, piece, 0, x, y, 0);
-            if (state != EMPTY)
-                *block_at(design, at(cell.x, cell.y + y, cell.z)) = stl_state_turn(state, (int)wall);
-        }
+bool stl_furniture_place(blueprint *design, const module *piece, settle_position cell, direction wall) {
+    floorplan *plan = &design->floors[cell.y / SETTLE_STOREY_HEIGHT];
+    placement where = {cell, opposite(wall)};
+    if (cell_at(plan, cell) != CELL_FREE || !is_wall_cell(plan, step(cell, wall)) || !piece->width)
+        return false;
+    for (int i = 0; i < module_size(piece); i++)
+        if (!block_fits(design, module_block_at(piece, where, i), wall)) return false;
+    if (!claim(plan, piece, where)) return false;
+    stl_blueprint_stamp(design, piece, where, INTO_ROOM);
+    return true;
 }
 
-static void line_wall(blueprint *design, const module_set *modules, int floor, direction wall, int length,
-                      random_stream *random) {
-    for (int z = 0; z < design->side; z++)
-        for (int x = 0; x < design->side; x++) {
-            settle_position cell = at(x, floor_level(floor) + 1, z);
-            if (!claim(&design->floors[floor], cell, wall, length)) continue;
-            const module *piece =
-                stl_module_pick(modules, USE_FURNITURE, length, 1, (unsigned)random_next(random));
-            if (piece && piece->depth == 1) place_piece(design, modules, piece, cell, wall);
-        }
+typedef struct {
+    blueprint *design;
+    const kit *style;
+    random_stream *random;
+    settle_position before_last; /* The floor in front of the last piece placed. */
+} furnisher;
+
+static bool place_anywhere(furnisher *job, const module *piece, int floor) {
+    settle_area room = area_grow(area_square(0, 0, job->design->side), -1);
+    size_t spots = area_size(room) * SIDES, first = (size_t)random_below(job->random, (int)spots);
+    for (size_t i = first; i < first + spots; i++) {
+        settle_position cell = advance(area_column(room, i % spots / SIDES), UP, floor_level(floor) + 1);
+        direction wall = (direction)(i % SIDES);
+        if (!stl_furniture_place(job->design, piece, cell, wall)) continue;
+        job->before_last = advance(cell, opposite(wall), piece->depth);
+        return true;
+    }
+    return false;
 }
 
-static void hang_lanterns(blueprint *design, int floor) {
-    for (uint32_t i = 0; i < design->outline.part_count; i++) {
-        const settle_part *part = &design->outline.parts[i];
-        if (part->storeys <= floor) continue;
-        settle_position middle = at((part->walls.x0 + part->walls.x1) / 2, floor_level(floor + 1) - 1,
-                                    (part->walls.z0 + part->walls.z1) / 2);
-        *block_at(design, middle) = stl_state_with(BLOCK_LANTERN, PROPERTY_HANGING, VALUE_TRUE);
+/* A drawing holds one piece in several sizes, the largest first. */
+static bool add(furnisher *job, const char *name, int floor) {
+    drawing sizes = stl_kit_drawing(job->style, name, random_next(job->random));
+    for (int i = 0; i < sizes.count; i++)
+        if (place_anywhere(job, &sizes.items[i], floor)) return true;
+    return false;
+}
+
+static int count_floor(const floorplan *plan) {
+    settle_area plot = area_square(0, 0, plan->side);
+    int count = 0;
+    for (size_t i = 0; i < area_size(plot); i++) count += is_walkable(plan, area_column(plot, i));
+    return count;
+}
+
+/* A rug keeps off the walls, and off the places where a villager needs all its height. */
+static void lay_rug(furnisher *job, int floor) {
+    const floorplan *plan = &job->design->floors[floor];
+    block_list colours = stl_kit_blocks(job->style, "rug", random_next(job->random));
+    settle_area room = area_grow(area_square(0, 0, plan->side), -BARE_RIM);
+    for (size_t i = 0; i < area_size(room) && colours.count; i++) {
+        settle_position cell = advance(area_column(room, i), UP, floor_level(floor) + 1);
+        bool is_open = is_walkable(plan, cell) && is_cube_at(job->design, step(cell, DOWN));
+        for (int side = 0; side < AROUND; side++) is_open &= is_room(plan, column_beside(cell, side));
+        if (is_open) draw_block(job->design, cell, nth_block(colours, (uint64_t)(cell.x + cell.z)));
     }
 }
 
-void stl_house_furnish(blueprint *design, const module_set *modules, int floor, random_stream *random) {
-    direction first_wall = (direction)random_below(random, SIDES);
-    for (int length = LONGEST_PIECE; length >= SHORTEST_PIECE; length--)
-        for (int i = 0; i < SIDES; i++)
-            line_wall(design, modules, floor, turn(first_wall, i), length, random);
-    hang_lanterns(design, floor);
+static void fill_floor(furnisher *job, const char *wares, int floor) {
+    int extras = count_floor(&job->design->floors[floor]) / CELLS_FOR_AN_EXTRA;
+    add(job, wares, floor);
+    if (!floor) add(job, "table", floor);
+    add(job, "shrine", floor);
+    for (int i = 0; i < extras; i++) add(job, i % 2 ? wares : floor ? "chamber" : "kitchen", floor);
+    while (add(job, "table", floor)) continue;
+    while (add(job, "shrine", floor)) continue;
+    lay_rug(job, floor);
+    stl_house_light(job->design, floor);
+}
+
+bool stl_house_furnish(blueprint *design, const commission *asked, int storeys, random_stream *random) {
+    furnisher job = {design, asked->style, random, {0}};
+    const char *bed = asked->beds_explode ? "cot" : "bed";
+    if (!add(&job, asked->trade, 0)) return false;
+    design->workplace = job.before_last;
+    bool has_bed = false;
+    for (int floor = storeys - 1; floor >= 0; floor--) {
+        if (floor || !has_bed) has_bed |= add(&job, bed, floor);
+        if (!add(&job, "storage", floor)) return false;
+    }
+    char wares[2 * WORD_SIZE];
+    snprintf(wares, sizeof wares, "%s_wares", asked->trade);
+    for (int floor = 0; floor < storeys && has_bed; floor++) fill_floor(&job, wares, floor);
+    return has_bed;
 }

@@ -1,63 +1,56 @@
 #include "build/house/house.h"
 
-#include <stdlib.h>
-
 #include "base/error.h"
-#include "base/lines.h"
 
-static const roof_style ROOF = {BLOCK_DARK_OAK_STAIRS, BLOCK_DARK_OAK_SLAB, BLOCK_DARK_OAK_PLANKS,
-                                BLOCK_SPRUCE_STAIRS, 1};
+enum { ATTEMPTS = 3000, ATTEMPTS_AT_A_SIZE = 300 };
 
-static void raise_ladder(blueprint *design, ladder_spot spot, int floor) {
-    stl_shell_blind(design, step(spot.cell, spot.wall), floor);
-    for (int y = floor_level(floor) + 1; y <= floor_level(floor + 1); y++)
-        *block_at(design, at(spot.cell.x, y, spot.cell.z)) = facing(BLOCK_LADDER, opposite(spot.wall));
+/* Blind to the order of the parts and to which way the house is turned. */
+static uint64_t judge_massing(const blueprint *design) {
+    uint64_t likeness = 0;
+    for (uint32_t i = 0; i < design->outline.part_count; i++)
+        likeness += scramble(area_size(design->outline.parts[i].walls) * 8 +
+                             (uint64_t)design->outline.parts[i].storeys);
+    settle_area plot = area_square(0, 0, design->side);
+    for (size_t i = 0; i < area_size(plot); i++) likeness += is_room(design->floors, area_column(plot, i));
+    return likeness;
 }
 
-settle_status stl_house_design(const module_set *modules, uint64_t seed, direction front, blueprint *design,
-                               settle_error *error) {
-    random_stream random = random_open(seed, STREAM_PLAN, 0);
-    ladder_spot ladders[HOUSE_STOREYS];
-    int floors;
-    do {
-        floors = stl_house_place_parts(design, &random);
-    } while (!stl_house_find_access(design, floors, front, ladders));
+static bool try_design(const commission *asked, const fabric *made_of, uint32_t parts, int storeys,
+                       blueprint *design, random_stream *random) {
+    stl_blueprint_start(design, SETTLE_HOUSE_SIDE, asked);
+    if (!stl_house_place_parts(design, parts, storeys, random)) return false;
+    stl_walls_raise(design, made_of, true);
+    stl_house_roof(design, made_of, random);
+    if (!stl_house_add_door(design, asked->style, random)) return false;
+    for (int floor = 0; floor + 1 < storeys; floor++)
+        if (!stl_house_add_stairs(design, asked->style, floor, random)) return false;
+    stl_house_adorn(design, asked->style, storeys, random);
+    stl_walls_dress(design, made_of);
+    random_stream furnishing = random_open(random->state, STREAM_FURNITURE, 0);
+    return design->top < asked->headroom && stl_house_furnish(design, asked, storeys, &furnishing);
+}
 
-    random = random_open(seed, STREAM_MODULES, 0);
-    shell_style style = {.modules = modules, .front = front, .has_upper_floors = true};
-    for (int floor = 0; floor <= MAX_STOREYS; floor++)
-        style.variants[floor] = floor > 1 ? style.variants[1] : (unsigned)random_next(&random);
-    TRY(stl_shell_raise(design, &style, error));
-    stl_roof_raise(design, ~0U, &ROOF);
-    stl_shell_check_windows(design);
-
-    random = random_open(seed, STREAM_FURNITURE, 0);
-    for (int floor = 0; floor < floors; floor++) {
-        if (floor + 1 < floors) raise_ladder(design, ladders[floor], floor);
-        stl_house_furnish(design, modules, floor, &random);
+settle_status stl_house_design(const commission *asked, blueprint *design, settle_error *error) {
+    random_stream random = random_open(asked->seed, STREAM_FABRIC, 0);
+    fabric made_of = stl_fabric_draw(asked->style, "house", &random);
+    random = random_open(asked->seed, STREAM_PLAN, 0);
+    int storeys = clamp_int(nth_number(stl_kit_words(asked->style, "storeys"), random_next(&random)), 1,
+                            min_int(asked->most_storeys, HOUSE_STOREYS));
+    uint32_t parts = random_below(&random, 3) ? 2 : 3;
+    for (int attempt = 1; attempt <= ATTEMPTS; attempt++) {
+        /* A cramped plot gets a plainer house. */
+        if (attempt % ATTEMPTS_AT_A_SIZE == 0) {
+            storeys -= parts == 2 && storeys > 1;
+            parts = 2;
+        }
+        if (!try_design(asked, &made_of, parts, storeys, design, &random)) continue;
+        design->massing = judge_massing(design);
+        design->walls = made_of.walls->items;
+        design->roof = made_of.shape;
+        design->outline.trade = asked->trade;
+        return SETTLE_OK;
     }
-    stl_shell_hang_door(design, design->outline.door, front);
-    return SETTLE_OK;
-}
-
-settle_status settle_house_builder_create(settle_house_builder **builder, settle_error *error) {
-    REQUIRE(builder, error);
-    *builder = calloc(1, sizeof **builder);
-    if (!*builder) return FAIL_MEMORY(error);
-    settle_status status = stl_modules_read(&(*builder)->modules, "house.txt", stl_data_house, error);
-    if (status == SETTLE_OK) return status;
-    settle_house_builder_free(*builder);
-    *builder = NULL;
-    return status;
-}
-
-void settle_house_builder_free(settle_house_builder *builder) {
-    if (builder) stl_modules_free(&builder->modules);
-    free(builder);
-}
-
-settle_status settle_house_build(const settle_house_builder *builder, const settle_building_options *options,
-                                 settle_canvas *canvas, settle_building *building, settle_error *error) {
-    REQUIRE(builder, error);
-    return stl_building_build(stl_house_design, &builder->modules, options, canvas, building, error);
+    return FAIL(error, SETTLE_ERROR_NO_ROOM,
+                "no house of the %s style has room for a %s's door and furniture", asked->style->name,
+                asked->trade);
 }

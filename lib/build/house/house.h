@@ -1,33 +1,34 @@
-/* The steps of designing a house. */
+/* The steps of designing a house. Those that return false have found no room, and it is drawn afresh. */
 #ifndef STL_HOUSE_H
 #define STL_HOUSE_H
 
-#include <settle/house.h>
-
-#include "base/random.h"
-#include "build/shell.h"
+#include "build/fabric.h"
 
 enum { HOUSE_STOREYS = 3 };
 
-struct settle_house_builder {
-    module_set modules;
-};
+/* Places two or three rectangles in the outline, the tallest of so many storeys, and plans the floors. */
+bool stl_house_place_parts(blueprint *design, uint32_t count, int storeys, random_stream *random);
 
-typedef struct {
-    settle_position cell;
-    direction wall;
-} ladder_spot;
+/* Roofs them. */
+void stl_house_roof(blueprint *design, const fabric *made_of, random_stream *random);
 
-/* Places two or three rectangles in the outline, plans the floors, and returns their number. */
-int stl_house_place_parts(blueprint *design, random_stream *random);
+/* Hangs the door in the front, with a porch if there is room, and keeps the way to it clear. */
+bool stl_house_add_door(blueprint *design, const kit *style, random_stream *random);
 
-/* Finds the door and a ladder up from each floor but the last, and keeps the way to them free. */
-bool stl_house_find_access(blueprint *design, int floors, direction front,
-                           ladder_spot ladders[HOUSE_STOREYS]);
+/* From one floor to the next. */
+bool stl_house_add_stairs(blueprint *design, const kit *style, int floor, random_stream *random);
 
-void stl_house_furnish(blueprint *design, const module_set *modules, int floor, random_stream *random);
+/* A chimney with its hearth, a balcony, and whatever stands on a flat roof. */
+void stl_house_adorn(blueprint *design, const kit *style, int storeys, random_stream *random);
 
-settle_status stl_house_design(const module_set *modules, uint64_t seed, direction front, blueprint *design,
-                               settle_error *error);
+/* Puts a piece against the wall behind a cell, if it blocks nobody's way. Its back is toward `wall`. */
+bool stl_furniture_place(blueprint *design, const module *piece, settle_position cell, direction wall);
+
+bool stl_house_furnish(blueprint *design, const commission *asked, int storeys, random_stream *random);
+
+/* Hangs lanterns until the whole of a floor is bright enough to keep monsters out in every version. */
+void stl_house_light(blueprint *design, int floor);
+
+settle_status stl_house_design(const commission *asked, blueprint *design, settle_error *error);
 
 #endif

@@ -1,19 +1,19 @@
 /* Places a house's rectangles by generate-and-test. */
 #include "build/house/house.h"
 
-enum { ATTEMPTS = 40, NARROWEST_OPENING = 2, SMALLEST_WING = 3 };
+enum { ATTEMPTS = 40, NARROWEST_OPENING = 2, SMALLEST_WING = 8, SMALLEST_OF_THREE = 4 };
 
 /* Outside the walls. The floors inside are 4 by 3, 5 by 5 and 7 by 4. */
 static const int SIZES[][2] = {{6, 5}, {7, 7}, {9, 6}};
 
-/* Mostly low, because a house is as tall as its tallest part and should not vie with the worship place. */
-static int draw_storeys(random_stream *random) {
-    static const int STOREYS[] = {1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, HOUSE_STOREYS};
-    return STOREYS[random_below(random, LENGTH(STOREYS))];
+/* Mostly low, so that a house steps down from its peak. */
+static int draw_storeys(random_stream *random, int most) {
+    int first = random_between(random, 1, most);
+    return min_int(first, random_between(random, 1, most + 1));
 }
 
-static settle_part draw_part(random_stream *random, int storeys) {
-    const int *size = SIZES[random_below(random, LENGTH(SIZES))];
+static settle_part draw_part(random_stream *random, int smallest, int storeys) {
+    const int *size = SIZES[random_between(random, smallest, LENGTH(SIZES) - 1)];
     int turned = random_below(random, 2);
     return (settle_part){{0, 0, size[turned] - 1, size[!turned] - 1}, storeys};
 }
@@ -55,17 +55,24 @@ static bool shows(const settle_building *house, uint32_t index) {
                           area_holds(house->parts[i].walls, x, z);
             own_floor += !hidden;
         }
-    return own_floor >= SMALLEST_WING;
+    return own_floor >= (house->part_count == 2 ? SMALLEST_WING : SMALLEST_OF_THREE);
+}
+
+/* Parallel walls one block apart would leave no room between their posts. */
+static bool jogs(settle_area a, settle_area b) {
+    return abs(a.x0 - b.x0) == 1 || abs(a.x1 - b.x1) == 1 || abs(a.z0 - b.z0) == 1 || abs(a.z1 - b.z1) == 1;
 }
 
 /* One space on every floor also means one peak. */
-static bool accepts_last_part(const settle_building *house, const settle_part *anchor) {
+static bool accepts_last_part(const settle_building *house, const settle_part *anchor, settle_area plot) {
     uint32_t last = house->part_count - 1;
-    settle_area walls = house->parts[last].walls, plot = area_square(0, 0, SETTLE_HOUSE_SIDE);
-    if (!area_holds(plot, walls.x0, walls.z0) || !area_holds(plot, walls.x1, walls.z1)) return false;
+    settle_area walls = house->parts[last].walls;
+    if (!area_covers(plot, walls)) return false;
     if (contact_between(walls, anchor->walls) != JOINED) return false;
     for (uint32_t i = 0; i <= last; i++)
-        if (contact_between(walls, house->parts[i].walls) == BY_A_CORNER || !shows(house, i)) return false;
+        if (contact_between(walls, house->parts[i].walls) == BY_A_CORNER ||
+            jogs(walls, house->parts[i].walls) || !shows(house, i))
+            return false;
     for (int floor = 0; floor < house->parts[last].storeys; floor++) {
         floorplan plan;
         stl_floorplan_draw(&plan, SETTLE_HOUSE_SIDE, house->parts, (int)house->part_count, floor);
@@ -74,31 +81,33 @@ static bool accepts_last_part(const settle_building *house, const settle_part *a
     return true;
 }
 
-static bool attach_part(settle_building *house, random_stream *random) {
-    int storeys = draw_storeys(random);
+static bool attach_part(settle_building *house, settle_area plot, random_stream *random) {
+    int storeys = draw_storeys(random, house->parts->storeys);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        settle_part part = draw_part(random, storeys);
+        settle_part part = draw_part(random, 0, storeys);
         const settle_part *anchor = draw_anchor(house, storeys, random);
         int x = draw_start(random, anchor->walls.x0, anchor->walls.x1, area_width(part.walls));
         int z = draw_start(random, anchor->walls.z0, anchor->walls.z1, area_depth(part.walls));
         part.walls = area_move(part.walls, x, z);
         house->parts[house->part_count++] = part;
-        if (accepts_last_part(house, anchor)) return true;
+        if (accepts_last_part(house, anchor, plot)) return true;
         house->part_count--;
     }
     return false;
 }
 
-int stl_house_place_parts(blueprint *design, random_stream *random) {
+bool stl_house_place_parts(blueprint *design, uint32_t count, int storeys, random_stream *random) {
     settle_building *house = &design->outline;
-    uint32_t wanted = (uint32_t)random_between(random, 2, 3);
-    do {
-        settle_part first = draw_part(random, draw_storeys(random));
-        int x = random_below(random, SETTLE_HOUSE_SIDE - first.walls.x1);
-        first.walls = area_move(first.walls, x, random_below(random, SETTLE_HOUSE_SIDE - first.walls.z1));
-        *house = (settle_building){.parts = {first}, .part_count = 1};
-        while (house->part_count < wanted && attach_part(house, random)) continue;
-    } while (house->part_count < wanted);
-    design->side = SETTLE_HOUSE_SIDE;
-    return stl_blueprint_plan_floors(design);
+    settle_area plot = area_grow(design->bounds, -1); /* So that the eaves are whole. */
+    /* The smallest size fits most easily, and would otherwise make most houses narrow towers. */
+    settle_part first = draw_part(random, random_below(random, 8) > 0, storeys);
+    if (area_width(first.walls) > area_width(plot) || area_depth(first.walls) > area_depth(plot))
+        return false;
+    int x = random_between(random, plot.x0, plot.x1 - first.walls.x1);
+    first.walls = area_move(first.walls, x, random_between(random, plot.z0, plot.z1 - first.walls.z1));
+    *house = (settle_building){.parts = {first}, .part_count = 1};
+    while (house->part_count < count)
+        if (!attach_part(house, plot, random)) return false;
+    stl_blueprint_plan_floors(design);
+    return true;
 }

@@ -1,19 +1,16 @@
 #include "build/worship/worship.h"
 
-#include <stdlib.h>
-
-#include "base/error.h"
-#include "base/lines.h"
-#include "base/random.h"
-
-enum { HALL = 0, FIRST_TOWER = 1, FIRST_NUB = 5, MIDDLE = SETTLE_WORSHIP_SIDE / 2 };
-enum { VAULT_RISE = 2, LOWEST_LAMP = 4, LONGEST_CHAIN = 7, FEWEST_LAMPS = 3, MOST_LAMPS = 7 };
+enum {
+    HALL = 0,
+    FIRST_TOWER = 1,
+    FIRST_NUB = 5,
+    MIDDLE = SETTLE_WORSHIP_SIDE / 2,
+    ARCH_HEIGHT = 3,
+    CROWN_LEAD = 8
+};
 
 /* The north-west tower and the north nub; the others are these, turned about the middle. */
 static const settle_area HALL_WALLS = {3, 3, 13, 13}, TOWER_WALLS = {1, 1, 4, 4}, NUB_WALLS = {6, 0, 10, 3};
-
-static const roof_style ROOF = {BLOCK_DEEPSLATE_TILE_STAIRS, BLOCK_DEEPSLATE_TILE_SLAB, BLOCK_DEEPSLATE_TILES,
-                                BLOCK_STONE_BRICK_STAIRS, 1};
 
 static settle_position turned(settle_position where, int quarters) {
     for (; quarters > 0; quarters--) where = at(2 * MIDDLE - where.z, where.y, where.x);
@@ -26,106 +23,101 @@ static settle_area turned_area(settle_area area, int quarters) {
     return area_unite(area_square(a.x, a.z, 1), area_square(b.x, b.z, 1));
 }
 
-settle_position stl_worship_door(direction side) {
-    return turned(at(MIDDLE, 1, NUB_WALLS.z0), (int)side);
+static int compare_descending(const void *a, const void *b) {
+    return *(const int *)b - *(const int *)a;
 }
 
-/* A nub leans on the hall, so it is drawn no taller. */
-static void place_parts(blueprint *design, random_stream *random) {
+/* The tallest two towers flank the door. The nubs stay under the hall's highest windows. */
+static void place_parts(blueprint *design, int most_storeys, random_stream *random) {
+    static const int HALL_STOREYS[] = {1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, MAX_STOREYS};
     settle_part *parts = design->outline.parts;
-    parts[HALL] = (settle_part){HALL_WALLS, random_between(random, 1, MAX_STOREYS)};
+    parts[HALL] = (settle_part){
+        HALL_WALLS, min_int(HALL_STOREYS[random_below(random, LENGTH(HALL_STOREYS))], most_storeys)};
+    int towers[SIDES], nubs = random_between(random, 1, max_int(parts[HALL].storeys - 1, 1));
+    for (int i = 0; i < SIDES; i++) towers[i] = min_int(random_between(random, 1, MAX_STOREYS), most_storeys);
+    qsort(towers, SIDES, sizeof *towers, compare_descending);
     for (int i = 0; i < SIDES; i++) {
         parts[FIRST_TOWER + i] =
-            (settle_part){turned_area(TOWER_WALLS, i), random_between(random, 1, MAX_STOREYS)};
-        parts[FIRST_NUB + i] =
-            (settle_part){turned_area(NUB_WALLS, i), random_between(random, 1, parts[HALL].storeys)};
+            (settle_part){turned_area(TOWER_WALLS, i), towers[turn((direction)i, -(int)design->front)]};
+        parts[FIRST_NUB + i] = (settle_part){turned_area(NUB_WALLS, i), nubs};
     }
     design->outline.part_count = SETTLE_MAX_PARTS;
-    design->side = SETTLE_WORSHIP_SIDE;
     stl_blueprint_plan_floors(design);
 }
 
-static void raise_roofs(blueprint *design) {
-    stl_roof_raise(design, 1U << HALL | 15U << FIRST_NUB, &ROOF);
-    roof_style spire = ROOF;
-    spire.pitch = 3;
-    for (int i = 0; i < SIDES; i++) stl_roof_raise(design, 1U << (FIRST_TOWER + i), &spire);
+static void raise_roofs(blueprint *design, const fabric *made_of) {
+    const settle_part *parts = design->outline.parts;
+    for (int is_dressing = 0; is_dressing < 2; is_dressing++)
+        for (int i = 0; i < SIDES; i++) {
+            void (*work)(blueprint *, const fabric *, settle_part, bool) =
+                is_dressing ? stl_roof_dress : stl_roof_raise;
+            if (i < 2) work(design, made_of, parts[HALL], i);
+            /* As long as this, it has no end toward the hall. */
+            settle_area nub = turned_area((settle_area){NUB_WALLS.x0, 0, NUB_WALLS.x1, MIDDLE}, i);
+            work(design, made_of, (settle_part){nub, parts[FIRST_NUB + i].storeys}, i % 2);
+        }
+}
+
+/* The crown sits astride the ridge, or higher to overtop the spires, and its lowest row reaches down to the
+ * slopes. */
+static void raise_crown(blueprint *design, const module *crown) {
+    int y = max_int(stl_blueprint_top_at(design, MIDDLE, MIDDLE), design->top + CROWN_LEAD - crown->height);
+    placement where = placed_over(crown, HALL_WALLS, y, design->front);
+    for (int i = 0; i < crown->width * crown->depth; i++) {
+        module_block block = module_block_at(crown, where, i);
+        if (shape_of(block.state) != SHAPE_CUBE) continue;
+        while (block.position.y-- > 0 && !is_cube_at(design, block.position) &&
+               !is_enclosed(design, block.position))
+            draw_block(design, block.position, block.state);
+    }
+    stl_blueprint_stamp(design, crown, where, ONTO_ROOF);
 }
 
 /* A tower's room meets the hall's only at a corner, so the two walls beside that corner become arches. */
 static void open_tower(blueprint *design, int tower) {
-    for (int y = 1; y <= 3; y++) {
-        *block_at(design, turned(at(TOWER_WALLS.x1, y, HALL_WALLS.z0), tower)) = BLOCK_AIR;
-        *block_at(design, turned(at(HALL_WALLS.x0, y, TOWER_WALLS.z1), tower)) = BLOCK_AIR;
+    for (int y = 1; y <= ARCH_HEIGHT; y++) {
+        draw_block(design, turned(at(TOWER_WALLS.x1, y, HALL_WALLS.z0), tower), BLOCK_AIR);
+        draw_block(design, turned(at(HALL_WALLS.x0, y, TOWER_WALLS.z1), tower), BLOCK_AIR);
     }
 }
 
-/* Steps the ceiling up into the loft, so that even a hall of one storey has room for the chandelier. Returns
- * the y of the ceiling over the middle. */
-static int carve_vault(blueprint *design) {
-    int ceiling = floor_level(design->outline.parts[HALL].storeys);
-    for (int rise = 0; rise < VAULT_RISE; rise++, ceiling++) {
-        settle_area opening = area_grow(area_square(MIDDLE, MIDDLE, 1), VAULT_RISE - rise);
-        for (int z = opening.z0; z <= opening.z1; z++)
-            for (int x = opening.x0; x <= opening.x1; x++) *block_at(design, at(x, ceiling, z)) = BLOCK_AIR;
-    }
-    return ceiling;
-}
+static void draw_worship(const commission *asked, int most_storeys, blueprint *design) {
+    const kit *style = asked->style;
+    random_stream random = random_open(asked->seed, STREAM_PLAN, 0);
+    stl_blueprint_start(design, SETTLE_WORSHIP_SIDE, asked);
+    place_parts(design, most_storeys, &random);
 
-static void hang_chandelier(blueprint *design, int ceiling, random_stream *random) {
-    int longest = min_int(LONGEST_CHAIN, ceiling - 1 - LOWEST_LAMP);
-    for (int lamps = random_between(random, FEWEST_LAMPS, MOST_LAMPS); lamps > 0;) {
-        int spot = random_below(random, 9);
-        settle_position link = at(MIDDLE - 1 + spot % 3, ceiling - 1, MIDDLE - 1 + spot / 3);
-        if (*block_at(design, link) != BLOCK_AIR) continue;
-        for (int length = random_between(random, 1, longest); length > 0; length--, link.y--)
-            *block_at(design, link) = BLOCK_OAK_FENCE;
-        *block_at(design, link) = BLOCK_SHROOMLIGHT;
-        lamps--;
-    }
-}
+    random = random_open(asked->seed, STREAM_FABRIC, 0);
+    fabric made_of = stl_fabric_draw(style, "hall", &random);
+    stl_walls_raise(design, &made_of, false);
+    const module *spire = stl_kit_module(style, "spire", random_next(&random));
+    for (const settle_part *tower = design->outline.parts + FIRST_TOWER;
+         tower < design->outline.parts + FIRST_NUB; tower++)
+        stl_blueprint_stamp(design, spire,
+                            placed_over(spire, tower->walls, floor_level(tower->storeys), SOUTH),
+                            INTO_OPEN_AIR);
+    raise_roofs(design, &made_of);
+    stl_roof_ceil(design, &made_of);
+    raise_crown(design, stl_kit_module(style, "crown", random_next(&random)));
 
-settle_status stl_worship_design(const module_set *modules, uint64_t seed, direction front, blueprint *design,
-                                 settle_error *error) {
-    random_stream random = random_open(seed, STREAM_PLAN, 0);
-    place_parts(design, &random);
-
-    random = random_open(seed, STREAM_MODULES, 0);
-    shell_style style = {.modules = modules, .front = front};
-    for (int floor = 0; floor <= MAX_STOREYS; floor++) style.variants[floor] = (unsigned)random_next(&random);
-    TRY(stl_shell_raise(design, &style, error));
-    raise_roofs(design);
-    stl_shell_check_windows(design);
+    const module *portal = stl_kit_module(style, "portal", random_next(&random));
+    design->outline.door = turned(at(MIDDLE, 1, NUB_WALLS.z0), (int)design->front);
+    design->workplace = advance(design->outline.door, opposite(design->front), NUB_WALLS.z1 - 1);
+    stl_wall_fix(design, portal, placed_against(portal, step(design->outline.door, DOWN), design->front));
+    stl_walls_dress(design, &made_of);
     for (int i = 0; i < SIDES; i++) open_tower(design, i);
 
-    random = random_open(seed, STREAM_FURNITURE, 0);
-    hang_chandelier(design, carve_vault(design), &random);
-    /* The altar stands before the nub at the back. */
-    for (int quarters = -1; quarters <= 1; quarters++)
-        stl_shell_hang_door(design, stl_worship_door(turn(front, quarters)), turn(front, quarters));
-    design->outline.door = stl_worship_door(front);
+    random = random_open(asked->seed, STREAM_FURNITURE, 0);
+    stl_worship_vault(design, style, &random);
+    const module *nave = stl_kit_module(style, "nave", random_next(&random));
+    stl_blueprint_stamp(design, nave, placed_over(nave, HALL_WALLS, 0, design->front), INTO_ROOM);
+}
+
+settle_status stl_worship_design(const commission *asked, blueprint *design, settle_error *error) {
+    (void)error;
+    int most_storeys = asked->most_storeys;
+    do {
+        draw_worship(asked, most_storeys, design);
+    } while (design->top >= min_int(asked->headroom, SETTLE_BUILDING_HEIGHT - 1) && --most_storeys);
     return SETTLE_OK;
-}
-
-settle_status settle_worship_builder_create(settle_worship_builder **builder, settle_error *error) {
-    REQUIRE(builder, error);
-    *builder = calloc(1, sizeof **builder);
-    if (!*builder) return FAIL_MEMORY(error);
-    settle_status status = stl_modules_read(&(*builder)->modules, "worship.txt", stl_data_worship, error);
-    if (status == SETTLE_OK) return status;
-    settle_worship_builder_free(*builder);
-    *builder = NULL;
-    return status;
-}
-
-void settle_worship_builder_free(settle_worship_builder *builder) {
-    if (builder) stl_modules_free(&builder->modules);
-    free(builder);
-}
-
-settle_status settle_worship_build(const settle_worship_builder *builder,
-                                   const settle_building_options *options, settle_canvas *canvas,
-                                   settle_building *building, settle_error *error) {
-    REQUIRE(builder, error);
-    return stl_building_build(stl_worship_design, &builder->modules, options, canvas, building, error);
 }

@@ -2,18 +2,11 @@
 #ifndef STL_WORSHIP_H
 #define STL_WORSHIP_H
 
-#include <settle/worship.h>
+#include "build/fabric.h"
 
-#include "build/shell.h"
+settle_status stl_worship_design(const commission *asked, blueprint *design, settle_error *error);
 
-struct settle_worship_builder {
-    module_set modules;
-};
-
-settle_status stl_worship_design(const module_set *modules, uint64_t seed, direction front, blueprint *design,
-                                 settle_error *error);
-
-/* The lower half of the door on one side. */
-settle_position stl_worship_door(direction side);
+/* Opens the hall up into its roof, and hangs the chandelier from there. */
+void stl_worship_vault(blueprint *design, const kit *style, random_stream *random);
 
 #endif

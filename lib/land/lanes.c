@@ -1,0 +1,117 @@
+/* Joins every door to the worship place's, and makes the routes into lanes and bridges. */
+#include <string.h>
+
+#include "base/noise.h"
+#include "land/route.h"
+#include "land/worksite.h"
+
+enum { DOOR_PATIENCE = 4000, JETTY_PATIENCE = 100 };
+enum { STREET_TRAFFIC = 3, FRAY_SIZE = 2 };
+
+/* In half blocks: how high a lane stands before it is a bridge, and how far one may fall from it. */
+enum { HIGHEST_CAUSEWAY = 6, HIGHEST_CAUSEWAY_AMONG_STILTS = 1, SAFE_DROP = 4 };
+
+static settle_position doorstep_of(const building_site *building) {
+    return in_world(building, step(building->design.outline.door, building->design.front));
+}
+
+static void count_traffic(land_map *map, settle_position from) {
+    for (map_cell *cell; (cell = stl_land_cell(map, from))->homeward;
+         from = step(from, (direction)(cell->homeward - 1)))
+        cell->traffic = (uint8_t)min_int(cell->traffic + 1, UINT8_MAX);
+}
+
+/* The nearest first, so that the further ones join their lanes. */
+static int next_house(const worksite *site, const bool *is_joined) {
+    int nearest = 0;
+    for (int i = 1; i < site->count; i++)
+        if (!is_joined[i] &&
+            (!nearest || squared_distance(doorstep_of(&site->buildings[i]), site->square) <
+                             squared_distance(doorstep_of(&site->buildings[nearest]), site->square)))
+            nearest = i;
+    return nearest;
+}
+
+static void choose_paving(const worksite *site, map_cell *cell) {
+    bool has_stilts = site->buildings[site->count - 1].stilts;
+    if (cell->paving > PAVING_SQUARE) return;
+    if (cell->is_wet || (cell->paving != PAVING_SQUARE &&
+                         rise_of(cell) > (has_stilts ? HIGHEST_CAUSEWAY_AMONG_STILTS : HIGHEST_CAUSEWAY)))
+        cell->paving = PAVING_DECK;
+    else if (cell->paving == PAVING_TRACK && cell->traffic >= STREET_TRAFFIC)
+        cell->paving = PAVING_STREET;
+}
+
+/* Every lane has a second column on its south or east. A busy one has all its sides, and the rest fray. */
+static bool is_widened_toward(const worksite *site, const map_cell *middle, settle_position column,
+                              int side) {
+    bool is_second = side == EAST || side == SOUTH || side == SIDES + EAST;
+    if (middle->stairs && (side >= SIDES || side % 2 == (middle->stairs - 1) % 2)) return false;
+    if (middle->paving == PAVING_DECK) return is_second;
+    int chance = middle->traffic >= STREET_TRAFFIC ? (side < SIDES ? 256 : 150)
+                 : is_second                       ? 256
+                 : side < SIDES                    ? 40 * middle->traffic + 60
+                                                   : 0;
+    return stl_noise(site->seed, column, FRAY_SIZE) < chance;
+}
+
+static void widen(worksite *site, settle_position along, int side) {
+    const map_cell *middle = stl_land_cell(&site->map, along);
+    settle_position column = column_beside(along, side);
+    map_cell *cell = stl_land_cell(&site->map, column);
+    int rise = middle->height - cell->height,
+        most = middle->paving == PAVING_DECK ? INT16_MAX : max_int(rise_of(middle), 0) + 2;
+    if (cell->use != USE_WILD || rise > most || rise < (cell->is_wet ? 0 : min_int(rise_of(middle), 0) - 2) ||
+        middle->paving == PAVING_SQUARE || middle->paving == PAVING_JETTY ||
+        !is_widened_toward(site, middle, column, side) || stl_land_is_wooded(&site->map, column))
+        return;
+    stl_land_pave(&site->map, column, middle->paving, middle->height)->stairs = middle->stairs;
+    choose_paving(site, cell);
+}
+
+int stl_plan_lanes(worksite *site) {
+    land_map *map = &site->map;
+    stl_land_cell(map, doorstep_of(site->buildings))->is_trodden = true;
+    stl_canvas_push(site->canvas, &map->trodden, doorstep_of(site->buildings));
+    bool is_joined[SETTLE_MAX_HOUSES + 1];
+    memcpy(is_joined, site->is_stranded, sizeof is_joined);
+    for (int house; (house = next_house(site, is_joined)); is_joined[house] = true) {
+        settle_position doorstep = doorstep_of(&site->buildings[house]);
+        if (stl_land_cell(map, doorstep)->use != USE_PAVED ||
+            !stl_route_lay(map, doorstep, site->seed, DOOR_PATIENCE))
+            return house;
+        count_traffic(map, doorstep);
+    }
+    for (size_t i = 0; i < site->jetties.count; i++)
+        stl_route_lay(map, site->jetties.items[i], site->seed, JETTY_PATIENCE);
+    for (size_t i = 0; i < map->claimed.count; i++)
+        if (stl_land_cell(map, map->claimed.items[i])->use == USE_PAVED)
+            choose_paving(site, stl_land_cell(map, map->claimed.items[i]));
+    /* Across a lane before along it, so that each column takes the height of the one beside it. */
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t i = 0; i < map->trodden.count; i++) {
+            int heading = stl_land_cell(map, map->trodden.items[i])->homeward - 1;
+            for (int side = 0; side < AROUND; side++)
+                if ((side < SIDES && side % 2 != heading % 2) != pass)
+                    widen(site, map->trodden.items[i], side);
+        }
+    return 0;
+}
+
+void stl_plan_rails(worksite *site) {
+    land_map *map = &site->map;
+    for (size_t i = 0; i < map->claimed.count; i++) {
+        map_cell *edge = stl_land_cell(map, map->claimed.items[i]);
+        if (edge->use != USE_PAVED || edge->paving == PAVING_JETTY) continue;
+        choose_paving(site, edge);
+        for (int side = 0; side < AROUND; side++) {
+            settle_position column = column_beside(map->claimed.items[i], side);
+            map_cell *cell = stl_land_cell(map, column);
+            int drop = edge->height - cell->height;
+            bool is_needed = cell->is_wet ? edge->paving == PAVING_DECK && drop >= 0 : drop > SAFE_DROP;
+            if (cell->use != USE_WILD || !is_needed) continue;
+            stl_land_claim(map, column, USE_RAIL, edge->height + (edge->height & 1))->paving = edge->paving;
+            choose_paving(site, cell);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+/* A* over columns and heights together, so that a lane cuts, banks, bridges or winds wherever that is
+ * cheapest. From one column to the next it rises by half a block, or by a whole one on stairs. */
+#include "land/route.h"
+
+#include <math.h>
+
+#include "base/noise.h"
+
+enum {
+    COST_PAVED = 7,
+    COST_STEP = 10,
+    COST_SLAB = 5,
+    COST_STAIRS = 18,
+    COST_BRIDGE = 42,
+    COST_BEND_ALOFT = 30,
+    COST_TREE = 45,
+    COST_SHUNNED = 60,
+    COST_GUESS = 19, /* For each column to go. Above the usual cost, which trades a perfect lane for speed. */
+};
+enum { WANDER_SIZE = 7, WANDER_DIVISOR = 22, LOOP_MEMORY = 48, LEAST_JOURNEY = 40 };
+
+typedef struct {
+    int32_t cost, parent,
+        sibling; /* Nodes count from 1. The sibling is an earlier node of the same column. */
+    int32_t x, z;
+    int16_t height;
+    uint8_t heading;
+    int8_t rise;
+} route_node;
+
+typedef struct {
+    int32_t estimate;
+    route_node node;
+} candidate;
+
+typedef struct {
+    land_map *map;
+    uint64_t seed;
+    settle_position goal;
+    int goal_height;
+    LIST(route_node) closed;
+    LIST(candidate) open; /* A binary heap. */
+} route_search;
+
+static settle_position column_of(const route_node *node) {
+    return at(node->x, 0, node->z);
+}
+
+static void push(route_search *search, route_node node) {
+    int flat = (int)(COST_GUESS * sqrt(squared_distance(column_of(&node), search->goal)));
+    candidate added = {node.cost + flat + COST_STAIRS / 2 * abs(node.height - search->goal_height), node};
+    if (!RESERVE(search->open, 1)) {
+        search->map->canvas->failure = SETTLE_ERROR_MEMORY;
+        return;
+    }
+    candidate *heap = search->open.items;
+    size_t i = search->open.count++;
+    for (; i && heap[(i - 1) / 2].estimate > added.estimate; i = (i - 1) / 2) heap[i] = heap[(i - 1) / 2];
+    heap[i] = added;
+}
+
+static route_node pop(route_search *search) {
+    candidate *heap = search->open.items, last = heap[--search->open.count];
+    route_node best = heap->node;
+    size_t i = 0;
+    for (size_t child = 1; child < search->open.count; i = child, child = 2 * i + 1) {
+        child += child + 1 < search->open.count && heap[child + 1].estimate < heap[child].estimate;
+        if (heap[child].estimate >= last.estimate) break;
+        heap[i] = heap[child];
+    }
+    heap[i] = last;
+    return best;
+}
+
+static const route_node *node_at(const route_search *search, int32_t number) {
+    return number ? &search->closed.items[number - 1] : NULL;
+}
+
+static bool is_closed(const route_search *search, const map_cell *cell, int height) {
+    for (const route_node *node = node_at(search, cell->last_node); node;
+         node = node_at(search, node->sibling))
+        if (node->height == height) return true;
+    return false;
+}
+
+/* A lane cannot pass over itself. */
+static bool loops(const route_search *search, const route_node *node, int memory) {
+    const route_node *earlier = node_at(search, node->parent);
+    for (; earlier && memory-- > 0; earlier = node_at(search, earlier->parent))
+        if (earlier->x == node->x && earlier->z == node->z) return true;
+    return false;
+}
+
+/* Nothing may dam lava or water on blocked land, so the lane must not be cut beside it. */
+static bool would_flood(land_map *map, settle_position column, int height) {
+    for (direction side = NORTH; side <= WEST; side++) {
+        const map_cell *next = stl_land_cell(map, step(column, side));
+        if (next->is_wet && next->use == USE_BLOCKED && next->height > height) return true;
+    }
+    return false;
+}
+
+static int natural_height(const map_cell *cell) {
+    return cell->height + 2 * cell->is_wet;
+}
+
+static int cost_of_ground(const map_cell *cell, int height, bool bends) {
+    int off = abs(height - natural_height(cell)), earthwork = 3 * off + off * off;
+    if (cell->is_wet) return COST_BRIDGE + 2 * off + bends * COST_BEND_ALOFT;
+    if (height > cell->height && earthwork > COST_BRIDGE) return COST_BRIDGE + off + bends * COST_BEND_ALOFT;
+    return min_int(earthwork, 3 * COST_BRIDGE + off);
+}
+
+/* The higher of two columns holds the stairs between them, so it must be free to. */
+static bool can_climb(const route_node *from, const map_cell *here, const map_cell *next, int rise) {
+    if (abs(rise) < 2) return true;
+    return abs(rise) == 2 && from->height % 2 == 0 &&
+           (rise > 0 ? next->use == USE_WILD : here->use == USE_WILD && from->rise != 2);
+}
+
+/* A change of height is worth trying only toward the ground, or toward the goal's. */
+static bool is_worth_trying(const route_search *search, const map_cell *next, int from, int rise) {
+    int height = from + rise, natural = natural_height(next);
+    if (next->use == USE_PAVED) return height == next->height;
+    if (next->is_wet && height < next->height) return false;
+    return !rise || abs(height - natural) < abs(from - natural) ||
+           abs(height - search->goal_height) < abs(from - search->goal_height);
+}
+
+static void expand(route_search *search, int32_t number, direction heading) {
+    route_node from = *node_at(search, number);
+    settle_position column = step(column_of(&from), heading);
+    const map_cell *here = stl_land_cell(search->map, column_of(&from)),
+                   *next = stl_land_cell(search->map, column);
+    if ((next->use != USE_WILD && next->use != USE_PAVED) ||
+        (from.parent && heading == opposite(from.heading)))
+        return;
+    bool is_wild = next->use == USE_WILD;
+    int cost = from.cost + next->is_shunned * COST_SHUNNED + (is_wild ? COST_STEP : COST_PAVED);
+    if (is_wild)
+        cost += stl_noise(search->seed, column, WANDER_SIZE) / WANDER_DIVISOR +
+                stl_land_is_wooded(search->map, column) * COST_TREE;
+    for (int rise = -2; rise <= 2; rise++) {
+        int height = from.height + rise;
+        if (!is_worth_trying(search, next, from.height, rise) || !can_climb(&from, here, next, rise) ||
+            is_closed(search, next, height) || (is_wild && would_flood(search->map, column, height)))
+            continue;
+        int effort = (abs(rise) == 2 ? COST_STAIRS : abs(rise) * COST_SLAB) +
+                     (is_wild ? cost_of_ground(next, height, heading != from.heading) : 0);
+        push(search, (route_node){cost + effort, number, 0, column.x, column.z, (int16_t)height,
+                                  (uint8_t)heading, (int8_t)rise});
+    }
+}
+
+/* Returns the number of the node that has arrived, or 0. */
+static int32_t search_from(route_search *search, settle_position start, size_t most_nodes) {
+    push(search,
+         (route_node){.x = start.x, .z = start.z, .height = stl_land_cell(search->map, start)->height});
+    while (search->open.count && search->closed.count < most_nodes) {
+        route_node node = pop(search);
+        map_cell *cell = stl_land_cell(search->map, column_of(&node));
+        if (is_closed(search, cell, node.height) || (cell->last_node && loops(search, &node, LOOP_MEMORY)))
+            continue;
+        node.sibling = cell->last_node;
+        if (!PUSH(search->closed, node)) search->map->canvas->failure = SETTLE_ERROR_MEMORY;
+        if (search->map->canvas->failure != SETTLE_OK) return 0;
+        cell->last_node = (int32_t)search->closed.count;
+        if (cell->is_trodden) return cell->last_node;
+        for (direction heading = NORTH; heading <= WEST; heading++) expand(search, cell->last_node, heading);
+    }
+    return 0;
+}
+
+static bool crosses_itself(const route_search *search, const route_node *end) {
+    for (const route_node *node = end; node; node = node_at(search, node->parent))
+        if (node->sibling && loops(search, node, INT32_MAX)) return true;
+    return false;
+}
+
+static void tread(route_search *search, const route_node *end) {
+    land_map *map = search->map;
+    for (const route_node *next = end, *node; (node = node_at(search, next->parent)); next = node) {
+        map_cell *cell = stl_land_cell(map, column_of(node));
+        if (cell->use == USE_WILD) stl_land_pave(map, column_of(node), PAVING_TRACK, node->height);
+        if (node->rise == 2) cell->stairs = 1 + node->heading;
+        if (next->rise == -2) cell->stairs = (uint8_t)(1 + opposite(next->heading));
+        cell->is_trodden = true;
+        cell->homeward = 1 + next->heading;
+        stl_canvas_push(map->canvas, &map->trodden, column_of(node));
+    }
+}
+
+/* A lane joins another where that is near, but not where it would then lead the long way round. */
+static void choose_goal(route_search *search, settle_position start) {
+    const position_list *trodden = &search->map->trodden;
+    int height = stl_land_cell(search->map, start)->height;
+    double least = INFINITY;
+    for (size_t i = 0; i < trodden->count; i++) {
+        int other = stl_land_cell(search->map, trodden->items[i])->height;
+        double length = sqrt(squared_distance(start, trodden->items[i])) + abs(other - height) +
+                        0.4 * sqrt(squared_distance(trodden->items[0], trodden->items[i]));
+        if (length >= least) continue;
+        least = length;
+        search->goal = trodden->items[i];
+        search->goal_height = other;
+    }
+}
+
+bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, int patience) {
+    route_search search = {.map = map, .seed = seed};
+    choose_goal(&search, start);
+    int journey = LEAST_JOURNEY + abs(start.x - search.goal.x) + abs(start.z - search.goal.z);
+    const route_node *end = node_at(&search, search_from(&search, start, (size_t)journey * (size_t)patience));
+    bool is_found = end && !crosses_itself(&search, end);
+    if (is_found) tread(&search, end);
+    for (size_t i = 0; i < search.closed.count; i++)
+        stl_land_cell(map, column_of(&search.closed.items[i]))->last_node = 0;
+    free(search.closed.items);
+    free(search.open.items);
+    return is_found;
+}

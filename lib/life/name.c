@@ -1,0 +1,49 @@
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/utf8.h"
+#include "life/life.h"
+
+enum { SAMPLE_SPACING = 3, WATERY_SHARE = 12, WOODED_TREES = 12, HILLY_RISE = 6 };
+
+static const char BLANKS[] = " \t\r\n";
+
+settle_status stl_name_read(const char *given, char name[NAME_SIZE], settle_error *error) {
+    size_t size = 0;
+    int characters = 0;
+    for (given += strspn(given, BLANKS); *given; characters++) {
+        if (characters == SETTLE_MAX_NAME)
+            return FAIL(error, SETTLE_ERROR_ARGUMENT, "the village's name is longer than %d characters",
+                        SETTLE_MAX_NAME);
+        const char *start = given;
+        stl_utf8_take(&given);
+        memcpy(name + size, strchr(BLANKS, *start) ? " " : start, (size_t)(given - start));
+        size += (size_t)(given - start);
+        size_t blanks = strspn(given, BLANKS);
+        given += !given[blanks] ? blanks : blanks ? blanks - 1 : 0;
+    }
+    name[size] = '\0';
+    if (!size) return FAIL(error, SETTLE_ERROR_ARGUMENT, "the village's name is empty");
+    return stl_text_check("the village's name", name, false, error);
+}
+
+static const char *ending_for(worksite *site) {
+    int samples = 0, wet = 0, heights = 0;
+    for (size_t i = 0; i < area_size(site->map.area);
+         i += 1 + area_size(site->map.area) / 1000 * SAMPLE_SPACING, samples++) {
+        const map_cell *cell = stl_land_cell(&site->map, area_column(site->map.area, i));
+        wet += cell->is_wet && cell->use != USE_BLOCKED;
+        heights += cell->use == USE_BLOCKED ? site->square.y : cell->ground;
+    }
+    if (100 * wet > WATERY_SHARE * samples) return "name_by_water";
+    if (site->square.y * samples - heights > HILLY_RISE * samples) return "name_on_high";
+    return site->trees_felled > WOODED_TREES ? "name_in_woods" : "name_in_the_open";
+}
+
+void stl_name_invent(worksite *site, char name[NAME_SIZE]) {
+    random_stream random = random_open(site->seed, STREAM_NAME, 0);
+    const char *start = nth_word(stl_kit_words(&site->style, "name"), random_next(&random));
+    snprintf(name, NAME_SIZE, "%s%s", start,
+             nth_word(stl_kit_words(&site->style, ending_for(site)), random_next(&random)));
+    for (char *gap = name; (gap = strchr(gap, '_'));) *gap = ' ';
+}
