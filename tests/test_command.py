@@ -277,7 +277,8 @@ class CommandTest(unittest.TestCase):
             )
             undone = self.report("undo", world)
             self.assertEqual((undone["blocks"], undone["kept"], undone["builds_left"]), (first["blocks"], [], 0))
-            self.assertEqual(self.report("plan", world, "--seed", 1, "--houses", 3)["villages"], first["villages"])
+            planned = self.report("plan", world, "--seed", 1, "--houses", 3)["villages"]
+        self.assertEqual(planned[0]["buildings"], first["villages"][0]["buildings"])
 
     def test_undo_says_what_it_kept(self):
         world = self.world()

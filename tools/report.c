@@ -85,29 +85,29 @@ static json_t *describe_terms(const settle_village *village) {
     return terms;
 }
 
-static json_t *describe_position(const settle_position *position) {
-    return position ? json_pack("[iii]", position->x, position->y, position->z) : NULL;
+static json_t *describe_building(const settle_building *built) {
+    static const char *const SIDES[] = {"north", "east", "south", "west"};
+    return json_pack("{ss* ss s[iii] s[iii]}", "trade", built->trade, "facing", SIDES[built->facing], "door",
+                     built->door.x, built->door.y, built->door.z, "top", built->top.x, built->top.y,
+                     built->top.z);
 }
 
 /* What only building can tell is left out of a mere plan. */
-static json_t *describe_building(const settle_plot *plot, const settle_building *built, bool is_house) {
-    return json_pack("{ss si si si si ss* so* so*}", "kind", is_house ? "house" : "worship", "x", plot->x,
-                     "z", plot->z, "size", plot->side, "level", plot->level, "trade",
-                     built ? built->trade : NULL, "door", describe_position(built ? &built->door : NULL),
-                     "top", describe_position(built ? &built->top : NULL));
-}
-
 static json_t *describe_village(const session *run, const settle_village *village) {
     uint32_t count;
     const settle_plot *plots = settle_village_get_plots(village, &count);
-    json_t *buildings = json_array();
-    for (uint32_t i = 0; i < count; i++)
-        buildings =
-            json_append(buildings, describe_building(&plots[i], settle_village_get_building(village, i), i));
-    return json_pack("{ss* ss* sf so so ss}", "name", settle_village_get_name(village), "style",
-                     settle_village_get_style(village), "cost", settle_village_get_cost(village), "terms",
-                     describe_terms(village), "buildings", buildings, "teleport",
-                     teleport_text(run, village).text);
+    const char *name = settle_village_get_name(village);
+    json_t *buildings = json_array(), *built = name ? json_array() : NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        buildings = json_append(buildings, json_pack("{ss si si si si}", "kind", i ? "house" : "worship", "x",
+                                                     plots[i].x, "z", plots[i].z, "size", plots[i].side,
+                                                     "level", plots[i].level));
+        if (name) built = json_append(built, describe_building(settle_village_get_building(village, i)));
+    }
+    return json_pack("{ss* ss* sf so so so* si ss}", "name", name, "style", settle_village_get_style(village),
+                     "cost", settle_village_get_cost(village), "terms", describe_terms(village), "buildings",
+                     buildings, "built", built, "stranded", settle_village_count_stranded(village),
+                     "teleport", teleport_text(run, village).text);
 }
 
 settle_status report_json(const session *run, settle_error *error) {

@@ -91,7 +91,7 @@ static int block_stranded(const chart *land, const settle_village *village, sett
     for (size_t i = 0; stranded && i < area_size(land->area); i++)
         if (land->islands[i] >= FIRST_ISLAND && land->islands[i] != mainland)
             block_column(terrain, area_column(land->area, i));
-    return stranded;
+    return sides[0] ? stranded : village->plot_count - 1;
 }
 
 static bool chart_open(chart *land, const settle_village *village, const settle_terrain *terrain) {
