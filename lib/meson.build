@@ -47,6 +47,7 @@ sources = data_sources + files(
   'build/house/stairs.c',
   'build/house/wings.c',
   'build/roof.c',
+  'build/roof_dressing.c',
   'build/site.c',
   'build/trades.c',
   'build/walls.c',

@@ -24,7 +24,6 @@ static const char *const NAMES[MATERIALS] = {
     "oak_leaves[distance=5]",
     "oak_leaves[distance=6]",
 };
-static const char *const BIOMES[] = {"minecraft:plains", "minecraft:meadow", "minecraft:forest"};
 
 static unsigned dice(int x, int z, unsigned salt) {
     unsigned value = (unsigned)x * 0x9e3779b1U ^ (unsigned)z * 0x85ebca77U ^ salt * 0xc2b2ae3dU;
@@ -74,11 +73,26 @@ static int material_at(int x, int y, int z, int ground) {
     return dice(x, z, 8) < 700 ? POPPY : dice(x, z, 8) < 5000 ? TUFT : AIR;
 }
 
+/* The command makes one demo, and its source outlives the call that makes the terrain. */
+static settle_state materials[MATERIALS];
+
+/* The land takes the biome's palette, like the village. Only grass bears plants. */
+static settle_status choose_materials(const settle_palettes *palettes, const char *biome,
+                                      settle_error *error) {
+    bool is_grassy = true;
+    for (int i = 0; i < MATERIALS; i++) {
+        settle_state plain;
+        TRY(settle_state_parse(NAMES[i >= TUFT && !is_grassy ? AIR : i], &plain, error));
+        TRY(settle_palettes_convert(palettes, settle_palettes_find(palettes, biome), plain, &materials[i],
+                                    error));
+        is_grassy &= i != GRASS || materials[i] == plain;
+    }
+    if (!is_grassy) materials[SAND] = materials[GRASS];
+    return SETTLE_OK;
+}
+
 static int32_t read_blocks(void *user, const settle_box *box, settle_state *states) {
     (void)user;
-    settle_state materials[MATERIALS];
-    for (int i = 0; i < MATERIALS; i++)
-        if (settle_state_parse(NAMES[i], &materials[i], NULL) != SETTLE_OK) return 0;
     int width = box->max.x - box->min.x + 1, depth = box->max.z - box->min.z + 1;
     for (int z = box->min.z; z <= box->max.z; z++)
         for (int x = box->min.x; x <= box->max.x; x++) {
@@ -91,9 +105,14 @@ static int32_t read_blocks(void *user, const settle_box *box, settle_state *stat
 }
 
 settle_status demo_terrain_create(const arguments *given, settle_terrain **terrain, settle_error *error) {
+    const char *biome = given->biome ? given->biome : "minecraft:plains";
+    settle_palettes *palettes;
+    TRY(settle_palettes_create(&palettes, error));
+    settle_status status = choose_materials(palettes, biome, error);
+    settle_palettes_free(palettes);
+    TRY(status);
     struct {
         int32_t height[SIDE * SIDE];
-        uint16_t biome[SIDE * SIDE];
         uint8_t wet[SIDE * SIDE], blocked[SIDE * SIDE];
     } *land = malloc(sizeof *land);
     if (!land) return FAIL_MEMORY(error);
@@ -102,7 +121,6 @@ settle_status demo_terrain_create(const arguments *given, settle_terrain **terra
         const settle_area *area = &given->area;
         land->wet[i] = ground < LAKE_LEVEL;
         land->height[i] = land->wet[i] ? LAKE_LEVEL : ground;
-        land->biome[i] = (uint16_t)(dice(x / 24, z / 24, 9) % 3);
         land->blocked[i] = given->has_area && (x < area->x0 || x > area->x1 || z < area->z0 || z > area->z1);
     }
     settle_terrain_input input = {
@@ -112,17 +130,11 @@ settle_status demo_terrain_create(const arguments *given, settle_terrain **terra
         .height = land->height,
         .wet = land->wet,
         .blocked = land->blocked,
-        .biome = land->biome,
-        .biome_names = BIOMES,
-        .biome_count = 3,
+        .biome_names = &biome,
+        .biome_count = 1,
         .source = read_blocks,
     };
-    if (given->biome) {
-        input.biome = NULL;
-        input.biome_names = &given->biome;
-        input.biome_count = 1;
-    }
-    settle_status status = settle_terrain_create(&input, terrain, error);
+    status = settle_terrain_create(&input, terrain, error);
     free(land);
     return status;
 }

@@ -13,7 +13,7 @@
 #include "undo_report.h"
 
 enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
-enum { SCENE_MARGIN = 12, SCENE_BASE = 6 };
+enum { SCENE_MARGIN = 14, SCENE_BASE = 6 };
 
 /* The first village, and the land around it. */
 static settle_box scene_of(const settlement *made) {
@@ -26,11 +26,13 @@ static settle_box scene_of(const settlement *made) {
     uint32_t count;
     const settle_plot *plots = settle_village_get_plots(made->villages[0], &count);
     for (uint32_t i = 0; i < count; i++) {
+        const settle_building *built = settle_village_get_building(made->villages[0], i);
         box.min.y = MIN(box.min.y, plots[i].level - SCENE_BASE);
-        box.max.y = MAX(box.max.y, plots[i].level + SETTLE_BUILDING_HEIGHT - 1);
+        box.max.y =
+            MAX(box.max.y, MAX(plots[i].level + SETTLE_HEADROOM - 1, built ? built->top.y : INT32_MIN));
     }
     /* Down to the valleys in view, within reason: a column of void is as deep as the world. */
-    int deepest = box.min.y - SETTLE_BUILDING_HEIGHT;
+    int deepest = box.min.y - SETTLE_HEADROOM;
     for (int z = box.min.z; z <= box.max.z; z++)
         for (int x = box.min.x; x <= box.max.x; x++) {
             settle_column column;

@@ -40,6 +40,10 @@ direction stl_state_facing(settle_state state) {
 settle_state stl_state_turn(settle_state state, int quarters_clockwise) {
     direction face = stl_state_facing(state);
     if (face <= WEST) state = facing(state, turn(face, quarters_clockwise));
+    value_id rotation = stl_state_get(state, PROPERTY_ROTATION);
+    if (rotation != VALUE_ABSENT)
+        state = stl_state_with(state, PROPERTY_ROTATION,
+                               (value_id)(((int)rotation + 4 * quarters_clockwise) & 15));
     value_id axis = stl_state_get(state, PROPERTY_AXIS);
     if (quarters_clockwise % 2 == 0 || axis == VALUE_Y) return state;
     return stl_state_with(state, PROPERTY_AXIS, axis == VALUE_X ? VALUE_Z : VALUE_X);

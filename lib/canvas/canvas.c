@@ -75,18 +75,13 @@ static canvas_section *load_section(settle_canvas *canvas, settle_position insid
     return NULL;
 }
 
-static canvas_section *section_at(settle_canvas *canvas, settle_position position) {
+canvas_section *stl_canvas_find_section(settle_canvas *canvas, settle_position position) {
     uint64_t key = map_key(position.x >> 4, position.y >> 4, position.z >> 4);
-    if (key == canvas->last_key && canvas->last_section) return canvas->last_section;
     int32_t number = stl_map_get(&canvas->section_numbers, key);
-    canvas->last_key = key;
-    canvas->last_section = number < 0 ? load_section(canvas, position, key) : canvas->sections.items[number];
-    return canvas->last_section;
-}
-
-settle_state stl_canvas_get(settle_canvas *canvas, settle_position position) {
-    const canvas_section *section = section_at(canvas, position);
-    return section ? section->now[section_index(position.x, position.y, position.z)] : SETTLE_STATE_UNKNOWN;
+    recent_section *recent = recent_section_for(canvas, position);
+    *recent = (recent_section){key, number < 0 ? load_section(canvas, position, key)
+                                               : canvas->sections.items[number]};
+    return recent->section;
 }
 
 void stl_canvas_push(settle_canvas *canvas, position_list *list, settle_position position) {
@@ -154,17 +149,6 @@ void stl_canvas_build(settle_canvas *canvas, settle_position position, settle_st
     if (!section->edited[i] && !PUSH(canvas->edits, (canvas_edit){position, state, &section->now[i]}))
         canvas->failure = SETTLE_ERROR_MEMORY;
     section->edited[i] = BUILT;
-}
-
-bool stl_canvas_is_built(settle_canvas *canvas, settle_position position) {
-    const canvas_section *section = section_at(canvas, position);
-    return section && section->edited[section_index(position.x, position.y, position.z)] == BUILT;
-}
-
-block_nature stl_canvas_nature(settle_canvas *canvas, settle_position position) {
-    const canvas_section *section = section_at(canvas, position);
-    int i = section_index(position.x, position.y, position.z);
-    return section && section->edited[i] != BUILT ? nature_of(section->now[i]) : NATURE_MADE;
 }
 
 bool stl_canvas_remove(settle_canvas *canvas, settle_position position) {

@@ -26,30 +26,59 @@ typedef struct {
 
 typedef LIST(settle_position) position_list;
 
+typedef struct {
+    uint64_t key;
+    canvas_section *section;
+} recent_section;
+
 struct settle_canvas {
     const settle_terrain *terrain; /* May be NULL. */
     LIST(canvas_section *) sections;
     index_map section_numbers;
-    uint64_t last_key; /* Most accesses are to the section of the one before. */
-    canvas_section *last_section;
+    recent_section recent[4 * 4 * 4];
     LIST(canvas_edit) edits; /* Each position once. */
     position_list unsettled; /* Changed since the last stl_canvas_finish(). */
     extras extra;
     settle_status failure;
 };
 
-settle_state stl_canvas_get(settle_canvas *canvas, settle_position position);
+/* Reads it from the source if need be; NULL if that fails. */
+canvas_section *stl_canvas_find_section(settle_canvas *canvas, settle_position position);
+
+static inline recent_section *recent_section_for(settle_canvas *canvas, settle_position position) {
+    return &canvas->recent[(position.x >> 4 & 3) | (position.y >> 2 & 12) | (position.z & 48)];
+}
+
+/* The same, and quick near the last few. */
+static inline canvas_section *section_at(settle_canvas *canvas, settle_position position) {
+    const recent_section *recent = recent_section_for(canvas, position);
+    return recent->section && recent->key == map_key(position.x >> 4, position.y >> 4, position.z >> 4)
+               ? recent->section
+               : stl_canvas_find_section(canvas, position);
+}
+
+static inline settle_state stl_canvas_get(settle_canvas *canvas, settle_position position) {
+    const canvas_section *section = section_at(canvas, position);
+    return section ? section->now[section_index(position.x, position.y, position.z)] : SETTLE_STATE_UNKNOWN;
+}
+
+static inline bool stl_canvas_is_built(settle_canvas *canvas, settle_position position) {
+    const canvas_section *section = section_at(canvas, position);
+    return section && section->edited[section_index(position.x, position.y, position.z)] == BUILT;
+}
+
+/* As nature_of(), but whatever was built counts as made: a post is no trunk, and a planted flower stays. */
+static inline block_nature stl_canvas_nature(settle_canvas *canvas, settle_position position) {
+    const canvas_section *section = section_at(canvas, position);
+    int i = section_index(position.x, position.y, position.z);
+    return section && section->edited[i] != BUILT ? nature_of(section->now[i]) : NATURE_MADE;
+}
 
 /* Returns whether that changed the block. It does not where the canvas protects the old one. */
 bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_state state);
 
 /* The same, for a block that is no part of the land, whatever it is made of. */
 void stl_canvas_build(settle_canvas *canvas, settle_position position, settle_state state);
-
-bool stl_canvas_is_built(settle_canvas *canvas, settle_position position);
-
-/* As nature_of(), but whatever was built counts as made: a post is no trunk, and a planted flower stays. */
-block_nature stl_canvas_nature(settle_canvas *canvas, settle_position position);
 
 /* Whether that may be put there. SETTLE_STATE_UNKNOWN stands for anything at all. */
 bool stl_canvas_allows(settle_canvas *canvas, settle_position position, settle_state state);

@@ -13,7 +13,7 @@ enum { MOST_BLOCKS = 1 << 27, SMALLEST_SIDE = 16, LARGEST_SIDE = 16384, LARGEST_
 
 /* All out of 256. */
 enum { WATER_OPACITY = 150, SHADOW = 185, MOTTLE = 14 };
-static const int BRIGHTNESS[PIXEL_KINDS] = {0, 256, 160, 212};
+static const int BRIGHTNESS[PIXEL_KINDS] = {0, 256, 184, 232};
 
 static const uint8_t SKY[3] = {214, 228, 238};
 enum { SOIL_COLOUR = 0x86613f };

@@ -1,4 +1,5 @@
 /* A block's outline as a few boxes, and its picture from a ray through each pixel. */
+#include "base/memory.h"
 #include "preview/look.h"
 
 enum { FULL = 16, MOST_PIECES = 9 };
@@ -45,18 +46,41 @@ static void add_arms(outline *shape, settle_state state, piece arm) {
     }
 }
 
+/* Blocks that are one upright box: how far in from the sides, and from where to where. */
+static const struct {
+    block_id block;
+    int inset, bottom, top;
+} UPRIGHTS[] = {
+    {BLOCK_BAMBOO, 6, 0, FULL},     {BLOCK_SUGAR_CANE, 6, 0, FULL},     {BLOCK_END_ROD, 6, 0, FULL},
+    {BLOCK_IRON_CHAIN, 7, 0, FULL}, {BLOCK_CACTUS, 1, 0, FULL},         {BLOCK_DIRT_PATH, 0, 0, 15},
+    {BLOCK_FARMLAND, 0, 0, 15},     {BLOCK_LEAF_LITTER, 3, 0, 1},       {BLOCK_CHEST, 1, 0, 14},
+    {BLOCK_COMPOSTER, 0, 0, FULL},  {BLOCK_WATER_CAULDRON, 0, 0, FULL}, {BLOCK_ANVIL, 2, 0, FULL},
+    {BLOCK_BELL, 4, 4, FULL},       {BLOCK_CAMPFIRE, 2, 0, 13},         {BLOCK_SOUL_CAMPFIRE, 2, 0, 13},
+    {BLOCK_WHEAT, 1, 0, 12},        {BLOCK_CARROTS, 3, 0, 8},           {BLOCK_POTATOES, 3, 0, 8},
+    {BLOCK_BEETROOTS, 3, 0, 7},     {BLOCK_NETHER_WART, 3, 0, 9},
+};
+
 static void add_other(outline *shape, settle_state state) {
+    for (size_t i = 0; i < LENGTH(UPRIGHTS); i++)
+        if (UPRIGHTS[i].block == id_of(state))
+            add_layer(shape, UPRIGHTS[i].inset, UPRIGHTS[i].bottom, UPRIGHTS[i].top);
+    if (shape->count) return;
     if (kind_of(state)->support == SUPPORT_FACES)
         add_arms(shape, state, (piece){3, 0, 0, 13, FULL, 1});
-    else if (id_of(state) == BLOCK_BAMBOO || id_of(state) == BLOCK_SUGAR_CANE)
-        add_layer(shape, 6, 0, FULL);
-    else if (id_of(state) == BLOCK_CACTUS || id_of(state) == BLOCK_DIRT_PATH ||
-             id_of(state) == BLOCK_FARMLAND)
-        add_layer(shape, 0, 0, 15);
-    else if (id_of(state) == BLOCK_LEAF_LITTER)
-        add_layer(shape, 3, 0, 1);
+    else if (kind_of(state)->support == SUPPORT_BACK)
+        add(shape, (piece){4, 4, 13, 12, 13, FULL}, stl_state_facing(state));
+    else if (stl_state_get(state, PROPERTY_PART) != VALUE_ABSENT)
+        add_layer(shape, 0, 0, 9);
     else if (stl_state_get(state, PROPERTY_HALF) != VALUE_UPPER)
-        add_layer(shape, 5, 0, 6);
+        add_layer(shape, 5, 0, 7);
+}
+
+static void add_trapdoor(outline *shape, settle_state state) {
+    int bottom = stl_state_get(state, PROPERTY_HALF) == VALUE_TOP ? 13 : 0;
+    if (state_is(state, PROPERTY_OPEN))
+        add(shape, (piece){0, 0, 13, FULL, FULL, FULL}, stl_state_facing(state));
+    else
+        add_layer(shape, 0, bottom, bottom + 3);
 }
 
 static outline outline_of(settle_state state) {
@@ -76,10 +100,13 @@ static outline outline_of(settle_state state) {
         add_layer(&shape, 4, 0, FULL);
         add_arms(&shape, state, (piece){5, 0, 0, 11, 14, 8});
         break;
-    case SHAPE_PANE: add_arms(&shape, state, (piece){6, 0, 0, 10, FULL, 10}); break;
+    case SHAPE_PANE:
+        add_layer(&shape, 7, 0, FULL);
+        add_arms(&shape, state, (piece){7, 0, 0, 9, FULL, 8});
+        break;
     case SHAPE_GATE: add(&shape, (piece){0, 5, 7, FULL, 15, 9}, stl_state_facing(state)); break;
     case SHAPE_DOOR: add(&shape, (piece){0, 0, 11, FULL, FULL, FULL}, stl_state_facing(state)); break;
-    case SHAPE_TRAPDOOR:
+    case SHAPE_TRAPDOOR: add_trapdoor(&shape, state); break;
     case SHAPE_CARPET: add_layer(&shape, 0, 0, 2); break;
     case SHAPE_OTHER: add_other(&shape, state); break;
     }
