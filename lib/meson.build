@@ -49,6 +49,7 @@ sources = data_sources + files(
   'build/roof.c',
   'build/roof_dressing.c',
   'build/site.c',
+  'build/snow.c',
   'build/trades.c',
   'build/walls.c',
   'build/worship/vault.c',

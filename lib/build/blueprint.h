@@ -29,7 +29,7 @@ typedef struct {
     int headroom;       /* At least a storey less than SETTLE_HEADROOM. */
     int most_storeys;
     const char *trade;
-    bool beds_explode;
+    bool beds_explode, is_snowy;
 } commission;
 
 /* Fills a blueprint, which is either zeroed or holds an earlier design. */

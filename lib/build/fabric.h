@@ -6,7 +6,7 @@
 
 /* The order of the modules in a drawing of walls, of a parapet, and of a skirt. */
 enum { WALL_POST, WALL_BLANK, WALL_BAYS };
-enum { SKIRT_CORNER, SKIRT_SIDE };
+enum { SKIRT_CORNER, SKIRT_SIDE, SKIRT_POST };
 
 /* The entries of a kit that one building is made of. The pairs are for the ground floor and those above. */
 typedef struct {
@@ -40,6 +40,8 @@ void stl_roof_raise(blueprint *design, const fabric *made_of, settle_part wing, 
 
 /* Adds its gables, finials and dormers, once all the roofs are on. */
 void stl_roof_dress(blueprint *design, const fabric *made_of, settle_part wing, bool ridge_runs_east);
+
+void stl_roof_snow(blueprint *design, const fabric *made_of, uint64_t seed);
 
 /* Closes whatever rooms the roofs have left open. */
 void stl_roof_ceil(blueprint *design, const fabric *made_of);

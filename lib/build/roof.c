@@ -41,8 +41,7 @@ roof_column stl_roof_survey(const roofing *job, settle_position where) {
 /* Where two roofs want one place, the fuller block has it. */
 static int fullness(settle_state state) {
     if (state == EMPTY) return 0;
-    if (shape_of(state) == SHAPE_CUBE) return 4;
-    return shape_of(state) != SHAPE_STAIRS ? 2 : stl_state_get(state, PROPERTY_HALF) == VALUE_TOP ? 1 : 3;
+    return shape_of(state) == SHAPE_CUBE ? 3 : shape_of(state) == SHAPE_STAIRS ? 2 : 1;
 }
 
 static void lay(const roofing *job, settle_position where, settle_state state, bool is_trim) {
@@ -78,10 +77,6 @@ static void cover_column(const roofing *job, settle_position where) {
             where.y < lowest_seen ? job->made_of->infill
                                   : nth_block(overhangs ? tiles : job->made_of->roof, AS_CUBE),
             overhangs);
-    if (!overhangs || (!is_steep && !column.is_ridge) || (!is_steep && column.before % 2)) return;
-    settle_state soffit = stl_state_with(facing(stairs, opposite(column.uphill)), PROPERTY_HALF, VALUE_TOP);
-    lay(job, at(where.x, lowest_seen - 1, where.z),
-        column.is_ridge ? stl_state_with(slab, PROPERTY_TYPE, VALUE_TOP) : soffit, true);
 }
 
 /* Whether a column is the top of its part, with no storey above. */

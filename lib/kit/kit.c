@@ -46,6 +46,12 @@ void stl_kit_free(kit *style) {
     free(style->roofs.items);
 }
 
+kit_word stl_kit_name(const char *kind, const char *part) {
+    kit_word name;
+    snprintf(name.text, sizeof name.text, "%s_%s", kind, part);
+    return name;
+}
+
 /* FNV-1a. */
 uint64_t stl_kit_key(entry_kind kind, const char *name) {
     uint64_t hash = 0xcbf29ce484222325U;

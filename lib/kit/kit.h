@@ -49,6 +49,9 @@ settle_status stl_kit_load(kit *style, int number, settle_error *error);
 settle_status stl_kit_read(kit *style, const char *name, const char *text, settle_error *error);
 void stl_kit_free(kit *style);
 
+/* Such as "mason" and "yard", for the entry mason_yard. */
+kit_word stl_kit_name(const char *kind, const char *part);
+
 uint64_t stl_kit_key(entry_kind kind, const char *name);
 
 /* Modules that belong together. */

@@ -9,26 +9,31 @@
 enum {
     FARM_REACH = 26,
     SPUR_PATIENCE = 12,
-    HOUSES_FOR_A_FIELD = 3,
+    HOUSES_FOR_A_FIELD = 2,
+    FIELDS_TOGETHER = 3,
     HOUSES_FOR_A_PEN = 8,
     STEEPEST_FIELD = 3
 };
 enum { SOAK = 4 }; /* Columns that water wets around it. */
 
+/* A short track to the nearest lane, if there is an easy one. */
 static void add_spur(worksite *site, settle_position gate, int y) {
-    map_cell *cell = stl_land_cell(&site->map, gate);
+    map_cell *cell = stl_land_cell(&site->map, gate), before = *cell;
     if (!wants(site, SETTLE_LAYER_PATHS) || cell->use != USE_WILD || cell->is_wet ||
         abs(cell->ground - y) > 1)
         return;
     stl_land_pave(&site->map, gate, PAVING_TRACK, height_over(y));
-    stl_route_lay(&site->map, gate, site->seed, SPUR_PATIENCE);
+    if (!stl_route_lay(&site->map, gate, site->seed, SPUR_PATIENCE))
+        stl_land_claim(&site->map, gate, USE_WILD, before.height)->paving = PAVING_NONE;
 }
 
-/* The first is by the house of that trade, and the others go round the village. */
+/* The first is behind the house of that trade, and the others behind others. */
 static settle_position farm_site(const worksite *site, int trade, int index) {
     int first = site->count - 1;
     while (first > 1 && site->buildings[first].design.outline.trade != stl_trades[trade]) first--;
-    return area_middle(plot_of(&site->buildings[1 + (first - 1 + 3 * index) % (site->count - 1)]));
+    settle_position house = middle_of_plot(&site->buildings[1 + (first - 1 + 5 * index) % (site->count - 1)]);
+    return advance(house, side_toward(house.x - site->landmark.x, house.z - site->landmark.z),
+                   SETTLE_HOUSE_SIDE);
 }
 
 static bool add_field(worksite *site, const module *shape, const wish *wanted, field added) {
@@ -59,11 +64,13 @@ void stl_plan_farms(worksite *site) {
     block_list crops = stl_kit_blocks(&site->style, "crops", 0),
                hedges = stl_kit_blocks(&site->style, "hedges", 0);
     for (int i = 0; i < 1 + houses / HOUSES_FOR_A_FIELD; i++) {
-        wish wanted = {farm_site(site, TRADE_FARMER, i), FARM_REACH, STEEPEST_FIELD, .fells_trees = true};
+        /* A few together make a patchwork. */
+        wish wanted = {farm_site(site, TRADE_FARMER, i / FIELDS_TOGETHER), FARM_REACH, STEEPEST_FIELD,
+                       .fells_trees = true};
         field added = {.crop = nth_block(crops, (uint64_t)i),
                        .hedge = nth_block(hedges, random_next(&random))};
-        module shape = {.width = random_between(&random, 11, 15)};
-        shape.depth = random_between(&random, 8, 11);
+        module shape = {.width = random_between(&random, 11, 17)};
+        shape.depth = random_between(&random, 8, 12);
         while (shape.depth >= 5 && !add_field(site, &shape, &wanted, added)) {
             shape.width -= 3;
             shape.depth -= 2;
@@ -147,6 +154,7 @@ static void build_field(worksite *site, field *plot) {
         else if (soil.x != plot->gate.x || soil.z != plot->gate.z)
             build_painted(site, step(soil, UP), plot->hedge);
     }
+    if (plot->crop != kit_block(&site->style, "crops")) return;
     const module *scarecrow = stl_kit_module(&site->style, "scarecrow", site->seed);
     settle_position corner = surface_at(site, at(plot->area.x0, 0, plot->area.z0));
     for (int y = 0; y < scarecrow->height; y++)

@@ -39,7 +39,7 @@ typedef struct {
     bool is_trodden;         /* On the way from a door to the worship place, and so kept clear. */
     uint8_t homeward;        /* If so, 1 more than the direction of the next step, or 0 at the end. */
     uint8_t traffic;         /* And the number of ways that pass. */
-    uint8_t room_under_view; /* Blocks from its top up to a house's view of the landmark; 0 if none passes. */
+    uint8_t room_under_view; /* Blocks from its top up to a view that must stay open; 0 if none passes. */
     int32_t last_node;       /* For the route search. */
 } map_cell;
 

@@ -2,27 +2,30 @@
 #include "base/noise.h"
 #include "land/clear.h"
 
-enum { WEAR_SIZE = 3, PILE_SPACING = 4, LIGHT_SPACING = 7, TUNNEL_LAMP = 4, TUNNEL_SPACING = 6 };
+enum { WEAR_SIZE = 4, PILE_SPACING = 4, LIGHT_SPACING = 7, TUNNEL_LAMP = 4, TUNNEL_SPACING = 6 };
 
 typedef struct {
     worksite *site;
-    block_list surfaces[PAVING_SQUARE + 1], bare_track, steps, deck, wall;
+    block_list surfaces[PAVING_SQUARE + 1], bare_track, track_steps, steps, deck, wall;
 } pavior;
 
 /* A track is trodden earth only where there is turf to tread. */
-static bool has_turf(const pavior *job, settle_position column, const map_cell *cell) {
+static bool is_earthen(const pavior *job, settle_position column, const map_cell *cell) {
+    if (cell->paving != PAVING_TRACK || cell->use != USE_PAVED) return false;
     settle_canvas *canvas = job->site->canvas;
     settle_state ground = stl_canvas_get(canvas, at(column.x, min_int(cell->ground, top_of(cell)), column.z));
     if (!canvas_knows_land(canvas)) ground = palette_convert(job->site->paint.palette, ground);
     return has_flag(ground, FLAG_SOIL) && !has_flag(ground, FLAG_FALLS);
 }
 
-/* A list of surfaces runs from one extreme of wear to the other, and the noise is mostly in between. */
+/* A list of surfaces runs from one extreme of wear to the other, and the noise is mostly in between. The
+ * middle of a lane never strays far. */
 static settle_state surface_for(const pavior *job, settle_position top, const map_cell *cell) {
-    block_list choices = cell->paving != PAVING_TRACK                         ? job->surfaces[cell->paving]
-                         : cell->use == USE_PAVED && has_turf(job, top, cell) ? job->surfaces[PAVING_TRACK]
-                                                                              : job->bare_track;
+    block_list choices = cell->paving != PAVING_TRACK ? job->surfaces[cell->paving]
+                         : is_earthen(job, top, cell) ? job->surfaces[PAVING_TRACK]
+                                                      : job->bare_track;
     int wear = stl_noise(job->site->seed + 1, at(top.x, 0, top.z), WEAR_SIZE);
+    if (cell->is_trodden && cell->paving != PAVING_SQUARE) wear = (wear + NOISE_MAX) / 3;
     settle_state surface = nth_block(choices, (uint64_t)(wear * choices.count / (NOISE_MAX + 1)));
     return cell->use != USE_PAVED && shape_of(surface) != SHAPE_CUBE ? nth_block(job->steps, AS_CUBE)
                                                                      : surface;
@@ -44,7 +47,7 @@ static void pave(const pavior *job, settle_position column) {
     const map_cell *cell = stl_land_cell(&site->map, column);
     settle_position top = at(column.x, top_of(cell), column.z), under = step(top, DOWN);
     bool is_deck = cell->paving >= PAVING_DECK;
-    block_list shapes = is_deck ? job->deck : job->steps;
+    block_list shapes = is_deck ? job->deck : is_earthen(job, top, cell) ? job->track_steps : job->steps;
     bool has_pile =
         is_deck && (cell->use == USE_RAIL ? cell->paving == PAVING_JETTY || !spaced(top, PILE_SPACING)
                                           : cell->paving == PAVING_JETTY && !spaced(top, PILE_SPACING - 1));
@@ -75,6 +78,7 @@ void stl_build_paving(worksite *site) {
                                [PAVING_STREET] = stl_kit_blocks(style, "street", 0),
                                [PAVING_SQUARE] = stl_kit_blocks(style, "square", 0)},
                   .bare_track = stl_kit_blocks(style, "bare_track", 0),
+                  .track_steps = stl_kit_blocks(style, "track_steps", 0),
                   .steps = stl_kit_blocks(style, "steps", 0),
                   .deck = stl_kit_blocks(style, "deck", 0),
                   .wall = stl_kit_blocks(style, "retaining", 0)};

@@ -68,6 +68,11 @@ void stl_plan_square(worksite *site) {
             if (cell->use == USE_WILD || (cell->use == USE_PAVED && cell->height == height))
                 stl_land_pave(&site->map, column, PAVING_SQUARE, height);
         }
+    /* Nothing stands before the door. */
+    for (int out = 1; out < SQUARE_DEPTH; out++)
+        for (int across = -2; across <= 2; across++)
+            stl_land_cell(&site->map, placed((placement){door, worship->design.front}, across, 0, out))
+                ->room_under_view = 1;
     for (size_t i = first; i < site->map.claimed.count; i++)
         for (direction side = NORTH; side <= WEST; side++) {
             settle_position next = step(site->map.claimed.items[i], side);

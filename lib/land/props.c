@@ -1,14 +1,24 @@
 #include "land/props.h"
 
+#include <stdio.h>
+
 #include "land/clear.h"
 
-enum { COST_DIGGING = 5, COST_TREE = 14, COST_DISTANCE = 4, COARSE_SEARCH = 30, UNFIT = INT32_MAX };
+enum {
+    COST_DIGGING = 5,
+    COST_TREE = 14,
+    COST_DISTANCE = 4,
+    COST_CLIMB = 12,
+    COARSE_SEARCH = 30,
+    UNFIT = INT32_MAX
+};
 
 static bool is_free_for(const map_cell *cell, const wish *wanted, int height) {
     if (cell->use == USE_PAVED)
         return wanted->suits_paving && !cell->is_trodden && !cell->stairs && cell->height == height &&
                cell->paving != PAVING_JETTY;
-    return cell->use == USE_WILD && !cell->is_wet && abs(cell->height - height) <= 2 * wanted->tolerance;
+    return cell->use == USE_WILD && !cell->is_wet && (!wanted->stands_proud || cell->height <= height) &&
+           abs(cell->height - height) <= 2 * wanted->tolerance;
 }
 
 static bool is_crowded(land_map *map, settle_area area, const wish *wanted, int height) {
@@ -16,7 +26,8 @@ static bool is_crowded(land_map *map, settle_area area, const wish *wanted, int 
     for (size_t i = 0; i < area_size(around); i++) {
         const map_cell *cell = stl_land_cell(map, area_column(around, i));
         if ((!wanted->may_touch && (cell->use == USE_PROP || cell->use == USE_FIELD)) ||
-            cell->use == USE_BLOCKED || (cell->is_wet && cell->ground >= height / 2))
+            cell->use == USE_BLOCKED || (wanted->shuns_walls && cell->use == USE_YARD) ||
+            (cell->is_wet && cell->ground >= height / 2))
             return true;
     }
     return false;
@@ -64,9 +75,10 @@ bool stl_place_find(worksite *site, const module *shape, const wish *wanted, pla
                     wanted->fronts_paving ? placed(where, shape->width / 2, 0, shape->depth) : middle);
                 if (wanted->fronts_paving && gauge->use != USE_PAVED) continue;
                 int height = gauge->height + (gauge->height & 1);
-                int cost =
-                    judge(&site->map, shape, where, wanted, height,
-                          COST_DISTANCE * (radius + 2 * (quarters > 0)) + abs(i / SIDES - radius), least);
+                int cost = judge(&site->map, shape, where, wanted, height,
+                                 COST_DISTANCE * (radius + 2 * (quarters > 0)) + abs(i / SIDES - radius) +
+                                     COST_CLIMB * max_int(abs(height / 2 - wanted->near.y) - 3, 0),
+                                 least);
                 if (cost >= least) continue;
                 least = cost;
                 *found = (placement){at(where.origin.x, block_under(height), where.origin.z), where.front};
@@ -76,7 +88,8 @@ bool stl_place_find(worksite *site, const module *shape, const wish *wanted, pla
 }
 
 const prop *stl_prop_add(worksite *site, const char *name, const wish *wanted, random_stream *random) {
-    prop added = {name, stl_kit_module(&site->style, name, random_next(random)), .paint = site->paint};
+    prop added = {.piece = stl_kit_module(&site->style, name, random_next(random)), .paint = site->paint};
+    snprintf(added.name.text, sizeof added.name.text, "%s", name);
     added.paint.dye = stl_kit_tint(&site->style, "dye", random_next(random));
     if (!added.piece->width || !stl_place_find(site, added.piece, wanted, &added.where)) return NULL;
     settle_area area = module_area(added.piece, added.where);

@@ -12,6 +12,8 @@ typedef struct {
     bool suits_paving;  /* It may stand on the square. */
     bool fronts_paving; /* It must face a lane or the square. Otherwise it faces the village's middle. */
     bool may_touch;     /* Other props and fields. */
+    bool shuns_walls;
+    bool stands_proud; /* It is never dug into a bank. */
 } wish;
 
 /* The best place for something of that width and depth, at the level of the ground there. */

@@ -55,7 +55,7 @@ static void add_jetty(worksite *site, settle_area around, int level) {
         int reach = side_toward(start.origin.x - middle.x, start.origin.z - middle.z) == start.front
                         ? measure_water(site, start.origin, start.front, level)
                         : 0;
-        if (!reach) continue;
+        if (reach < 2) continue;
         int merit = 1000 + 40 * reach +
                     10 * count_water_around(site, placed(start, 0, 0, (reach + 1) / 2), level) -
                     squared_distance(start.origin, middle);

@@ -9,7 +9,7 @@
 
 /* A well, a stall, a lamp and the like. Its lowest layer is level with the ground. */
 typedef struct {
-    const char *name;
+    kit_word name;
     const module *piece;
     placement where;
     paintwork paint;
@@ -48,6 +48,11 @@ static inline bool wants(const worksite *site, enum settle_layer layer) {
 
 static inline settle_area plot_of(const building_site *building) {
     return area_square(building->corner.x, building->corner.z, building->design.side);
+}
+
+/* At the level of the ground. */
+static inline settle_position middle_of_plot(const building_site *building) {
+    return advance(area_middle(plot_of(building)), UP, building->corner.y - building->stilts);
 }
 
 static inline void build_painted(worksite *site, settle_position position, settle_state state) {

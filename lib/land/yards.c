@@ -1,32 +1,36 @@
 /* Chooses what stands in the square, along the lanes and behind the houses. */
-#include <stdio.h>
-
 #include "land/props.h"
 #include "land/square.h"
 
-enum { STALLS = 3, BENCHES = 2, LAMP_SPACING = 10, YARD_REACH = 5, TREE_REACH = 8, FAR = 30 };
+enum { LAMP_SPACING = 10, YARD_REACH = 5, TREE_REACH = 8, FAR = 30 };
 
-static settle_position in_square(const worksite *site, int across, int out) {
-    return placed((placement){site->square, site->buildings->design.front}, across, 0, out);
-}
-
+/* The plan of the square is drawn for one hand, and may be mirrored. */
 void stl_plan_market(worksite *site) {
+    static const struct {
+        const char *name;
+        int across, out, reach;
+        uint32_t layers;
+    } PLAN[] = {
+        {"monument", 0, 1, 3, SETTLE_LAYER_MARKET},
+        {"bell", -5, 3 - SQUARE_DEPTH, FAR, SETTLE_LAYER_MARKET | SETTLE_LAYER_VILLAGERS},
+        {"well", 6, -2, FAR, SETTLE_LAYER_MARKET},
+        {"notice", 4, SQUARE_DEPTH, FAR, SETTLE_LAYER_STORY},
+        {"stall", 1 - SQUARE_WIDTH, 1, FAR / 2, SETTLE_LAYER_MARKET},
+        {"stall", -5, SQUARE_DEPTH, FAR / 2, SETTLE_LAYER_MARKET},
+        {"stall", SQUARE_WIDTH, 3, YARD_REACH, SETTLE_LAYER_MARKET},
+        {"bench", 0, SQUARE_DEPTH + 1, YARD_REACH, SETTLE_LAYER_MARKET},
+    };
     random_stream random = random_open(site->seed, STREAM_YARDS, 0);
-    wish wanted = {site->square, FAR, 2, .fells_trees = true, .suits_paving = true};
-    if (wants(site, SETTLE_LAYER_MARKET)) stl_prop_add(site, "well", &wanted, &random);
-    wanted.fronts_paving = wants(site, SETTLE_LAYER_PATHS);
-    wanted.near = in_square(site, -4, 3 - SQUARE_DEPTH);
-    if (wants(site, SETTLE_LAYER_VILLAGERS) || wants(site, SETTLE_LAYER_MARKET))
-        stl_prop_add(site, "bell", &wanted, &random);
-    wanted.near = in_square(site, 4, 3 - SQUARE_DEPTH);
-    if (wants(site, SETTLE_LAYER_STORY)) stl_prop_add(site, "notice", &wanted, &random);
-    if (!wants(site, SETTLE_LAYER_MARKET)) return;
-    for (int i = 0; i < STALLS + BENCHES; i++) {
-        static const int ACROSS[] = {SQUARE_WIDTH - 1, 1 - SQUARE_WIDTH, SQUARE_WIDTH / 2, -SQUARE_WIDTH / 2,
-                                     0};
-        wanted.near = in_square(site, ACROSS[i], i < 2 ? 0 : SQUARE_DEPTH);
-        wanted.reach = i < STALLS ? FAR / 2 : YARD_REACH;
-        stl_prop_add(site, i < STALLS ? "stall" : "bench", &wanted, &random);
+    int hand = random_below(&random, 2) ? 1 : -1;
+    for (size_t i = 0; i < LENGTH(PLAN); i++) {
+        wish wanted = {placed((placement){site->square, site->buildings->design.front}, hand * PLAN[i].across,
+                              0, PLAN[i].out),
+                       PLAN[i].reach,
+                       2,
+                       .fells_trees = true,
+                       .suits_paving = true,
+                       .fronts_paving = wants(site, SETTLE_LAYER_PATHS)};
+        if (PLAN[i].layers & ~site->omitted) stl_prop_add(site, PLAN[i].name, &wanted, &random);
     }
 }
 
@@ -41,32 +45,32 @@ void stl_plan_lamps(worksite *site) {
     size_t first_lamp = site->props.count;
     for (size_t i = 0; i < site->map.trodden.count; i++) {
         random_stream same = random_open(site->seed, STREAM_YARDS, 1);
-        wish wanted = {site->map.trodden.items[i], 3, 1, .fronts_paving = true, .may_touch = true};
+        wish wanted = {site->map.trodden.items[i], 3, 1, .fronts_paving = true, .may_touch = true,
+                       .shuns_walls = true};
+        wanted.near.y = top_of(stl_land_cell(&site->map, wanted.near));
         wanted.suits_paving = stl_land_cell(&site->map, wanted.near)->paving == PAVING_SQUARE;
         if (i > 2 && !is_lit(site, first_lamp, wanted.near)) stl_prop_add(site, "lamp", &wanted, &same);
     }
 }
 
-/* Just beyond the yard, on one side of the house. */
-static settle_position outside_of(const building_site *house, int quarters) {
-    return advance(area_middle(plot_of(house)), turn(house->design.front, quarters),
-                   SETTLE_HOUSE_SIDE / 2 + 2);
+static void add_by_house(worksite *site, const building_site *house, const char *name, int reach,
+                         random_stream *random) {
+    settle_position outside =
+        advance(middle_of_plot(house), (direction)random_below(random, SIDES), SETTLE_HOUSE_SIDE / 2 + 2);
+    stl_prop_add(site, name, &(wish){outside, reach, 1, .stands_proud = true}, random);
 }
 
+/* Every house has its turn before any has another. */
 void stl_plan_gardens(worksite *site) {
     random_stream random = random_open(site->seed, STREAM_YARDS, 2);
-    for (int round = 0; round < 4; round++)
-        for (const building_site *house = site->buildings + 1; house < site->buildings + site->count;
-             house++) {
-            char trade_yard[2 * WORD_SIZE];
-            snprintf(trade_yard, sizeof trade_yard, "%s_yard", house->design.outline.trade);
-            static const char *const NAMES[] = {"garden", "yard", "tree"};
-            wish wanted = {outside_of(house, random_below(&random, SIDES)),
-                           round == 3 ? TREE_REACH : YARD_REACH, 1, .fells_trees = false};
-            if (round) {
-                stl_prop_add(site, NAMES[round - 1], &wanted, &random);
-            } else if (stl_prop_add(site, trade_yard, &wanted, &random)) {
-                site->props.items[site->props.count - 1].name = "yard";
-            }
-        }
+    const building_site *houses = site->buildings + 1, *end = site->buildings + site->count;
+    for (const building_site *house = houses; house < end; house++)
+        add_by_house(site, house, stl_kit_name(house->design.outline.trade, "yard").text, YARD_REACH,
+                     &random);
+    for (const building_site *house = houses; house < end; house++)
+        add_by_house(site, house, "garden", YARD_REACH, &random);
+    for (const building_site *house = houses; house < end; house++)
+        if (random_below(&random, 2)) add_by_house(site, house, "yard", YARD_REACH, &random);
+    for (const building_site *house = houses; house < end; house++)
+        add_by_house(site, house, "tree", TREE_REACH, &random);
 }

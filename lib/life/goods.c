@@ -1,15 +1,11 @@
 /* Stocks chests and barrels. A list of goods is of names, each with the most that a stack may have. */
-#include <stdio.h>
-
 #include "base/error.h"
 #include "life/life.h"
 
 enum { FEWEST_STACKS = 3, MOST_STACKS = 6 };
 
 static settle_status stock(worksite *site, settle_position position, const char *kind, settle_error *error) {
-    char name[2 * WORD_SIZE];
-    snprintf(name, sizeof name, "%s_goods", kind);
-    word_list goods = stl_kit_words(&site->style, name);
+    word_list goods = stl_kit_words(&site->style, stl_kit_name(kind, "goods").text);
     random_stream random = random_open(site->seed + position_key(position), STREAM_GOODS, 0);
     settle_item items[MOST_STACKS];
     settle_chest chest = {
@@ -40,7 +36,7 @@ settle_status stl_life_add_goods(worksite *site, settle_error *error) {
         const prop *item = &site->props.items[i];
         for (int j = 0; j < module_size(item->piece); j++) {
             module_block block = module_block_at(item->piece, item->where, j);
-            if (is_storage(block.state)) TRY(stock(site, block.position, item->name, error));
+            if (is_storage(block.state)) TRY(stock(site, block.position, item->name.text, error));
         }
     }
     return SETTLE_OK;

@@ -17,7 +17,7 @@ void stl_name_invent(worksite *site, char name[NAME_SIZE]);
 const char *stl_pen_animal(const worksite *site, int number);
 
 static inline bool is_pen(const prop *item) {
-    return span_ends_with(span_of(item->name), "pen");
+    return span_ends_with(span_of(item->name.text), "pen");
 }
 
 settle_status stl_life_add_creatures(worksite *site, settle_error *error);

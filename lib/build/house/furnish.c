@@ -1,9 +1,7 @@
 /* Lines each floor's walls with furniture: first what its villager needs, and then what fits. */
-#include <stdio.h>
-
 #include "build/house/house.h"
 
-enum { CELLS_FOR_AN_EXTRA = 9, BARE_RIM = 1 };
+enum { CELLS_FOR_AN_EXTRA = 9, RUG_LENGTH = 3 };
 
 /* A piece may not stand before a window with more than its lowest block. */
 static bool block_fits(const blueprint *design, module_block block, direction wall) {
@@ -81,20 +79,49 @@ static int count_floor(const floorplan *plan) {
     return count;
 }
 
-/* A rug keeps off the walls, and off the places where a villager needs all its height. */
+static bool suits_a_rug(const blueprint *design, int floor, settle_area area) {
+    for (size_t i = 0; i < area_size(area); i++) {
+        settle_position cell = advance(area_column(area, i), UP, floor_level(floor));
+        if (!is_walkable(&design->floors[floor], cell) || !is_cube_at(design, cell)) return false;
+        /* On a rug, a villager is too tall for a door. */
+        for (direction side = NORTH; side <= WEST; side++)
+            if (!is_room(&design->floors[floor], step(cell, side))) return false;
+    }
+    return true;
+}
+
 static void lay_rug(furnisher *job, int floor) {
-    const floorplan *plan = &job->design->floors[floor];
     block_list colours = stl_kit_blocks(job->style, "rug", random_next(job->random));
-    settle_area room = area_grow(area_square(0, 0, plan->side), -BARE_RIM);
-    for (size_t i = 0; i < area_size(room) && colours.count; i++) {
-        settle_position cell = advance(area_column(room, i), UP, floor_level(floor) + 1);
-        bool is_open = is_walkable(plan, cell) && is_cube_at(job->design, step(cell, DOWN));
-        for (int side = 0; side < AROUND; side++) is_open &= is_room(plan, column_beside(cell, side));
-        if (is_open) draw_block(job->design, cell, nth_block(colours, (uint64_t)(cell.x + cell.z)));
+    settle_area corners = area_square(1, 1, job->design->side - RUG_LENGTH - 1);
+    for (size_t i = 0; i < 2 * area_size(corners); i++) {
+        settle_position corner = area_column(corners, i / 2);
+        settle_area rug = {corner.x, corner.z, corner.x + RUG_LENGTH - 1 - (int)(i % 2),
+                           corner.z + RUG_LENGTH - 2 + (int)(i % 2)};
+        if (!suits_a_rug(job->design, floor, rug)) continue;
+        for (size_t j = 0; j < area_size(rug); j++) {
+            settle_position cell = advance(area_column(rug, j), UP, floor_level(floor) + 1);
+            draw_block(job->design, cell,
+                       nth_block(colours, (uint64_t)(i % 2 ? cell.z - corner.z : cell.x - corner.x)));
+        }
+        return;
     }
 }
 
-static void fill_floor(furnisher *job, const char *wares, int floor) {
+/* Some trades have a floor of their own to work on. */
+static bool lay_workshop_floor(furnisher *job, const char *trade) {
+    block_list flags = stl_kit_blocks(job->style, stl_kit_name(trade, "floor").text, 0);
+    settle_area plot = area_square(0, 0, job->design->side);
+    for (size_t i = 0; i < area_size(plot) && flags.count; i++) {
+        settle_position cell = area_column(plot, i);
+        if (is_room(job->design->floors, cell))
+            draw_block(job->design, cell, nth_block(flags, (uint64_t)(cell.x + cell.z)));
+    }
+    return flags.count;
+}
+
+static void fill_floor(furnisher *job, const char *trade, int floor) {
+    kit_word name = stl_kit_name(trade, "wares");
+    const char *wares = name.text;
     int extras = count_floor(&job->design->floors[floor]) / CELLS_FOR_AN_EXTRA;
     add(job, wares, floor);
     if (!floor) add(job, "table", floor);
@@ -102,7 +129,7 @@ static void fill_floor(furnisher *job, const char *wares, int floor) {
     for (int i = 0; i < extras; i++) add(job, i % 2 ? wares : floor ? "chamber" : "kitchen", floor);
     while (add(job, "table", floor)) continue;
     while (add(job, "shrine", floor)) continue;
-    lay_rug(job, floor);
+    if (floor || !lay_workshop_floor(job, trade)) lay_rug(job, floor);
     stl_house_light(job->design, floor);
 }
 
@@ -116,8 +143,6 @@ bool stl_house_furnish(blueprint *design, const commission *asked, int storeys, 
         if (floor || !has_bed) has_bed |= add(&job, bed, floor);
         if (!add(&job, "storage", floor)) return false;
     }
-    char wares[2 * WORD_SIZE];
-    snprintf(wares, sizeof wares, "%s_wares", asked->trade);
-    for (int floor = 0; floor < storeys && has_bed; floor++) fill_floor(&job, wares, floor);
+    for (int floor = 0; floor < storeys && has_bed; floor++) fill_floor(&job, asked->trade, floor);
     return has_bed;
 }

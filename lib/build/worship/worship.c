@@ -6,11 +6,14 @@ enum {
     FIRST_NUB = 5,
     MIDDLE = SETTLE_WORSHIP_SIDE / 2,
     ARCH_HEIGHT = 3,
-    CROWN_LEAD = 8
+    CROWN_LEAD = 6
 };
 
 /* The north-west tower and the north nub; the others are these, turned about the middle. */
 static const settle_area HALL_WALLS = {3, 3, 13, 13}, TOWER_WALLS = {1, 1, 4, 4}, NUB_WALLS = {6, 0, 10, 3};
+
+/* A tower has no middle column, so its spire stands toward its outer corner, and can end in a point. */
+static const settle_area SPIRE_BASE = {1, 1, 3, 3};
 
 static settle_position turned(settle_position where, int quarters) {
     for (; quarters > 0; quarters--) where = at(2 * MIDDLE - where.z, where.y, where.x);
@@ -91,10 +94,10 @@ static void draw_worship(const commission *asked, int most_storeys, blueprint *d
     fabric made_of = stl_fabric_draw(style, "hall", &random);
     stl_walls_raise(design, &made_of, false);
     const module *spire = stl_kit_module(style, "spire", random_next(&random));
-    for (const settle_part *tower = design->outline.parts + FIRST_TOWER;
-         tower < design->outline.parts + FIRST_NUB; tower++)
+    for (int i = 0; i < SIDES; i++)
         stl_blueprint_stamp(design, spire,
-                            placed_over(spire, tower->walls, floor_level(tower->storeys), SOUTH),
+                            placed_over(spire, turned_area(SPIRE_BASE, i),
+                                        floor_level(design->outline.parts[FIRST_TOWER + i].storeys), SOUTH),
                             INTO_OPEN_AIR);
     raise_roofs(design, &made_of);
     stl_roof_ceil(design, &made_of);
@@ -105,6 +108,7 @@ static void draw_worship(const commission *asked, int most_storeys, blueprint *d
     design->workplace = advance(design->outline.door, opposite(design->front), NUB_WALLS.z1 - 1);
     stl_wall_fix(design, portal, placed_against(portal, step(design->outline.door, DOWN), design->front));
     stl_walls_dress(design, &made_of);
+    if (asked->is_snowy) stl_roof_snow(design, &made_of, asked->seed);
     for (int i = 0; i < SIDES; i++) open_tower(design, i);
 
     random = random_open(asked->seed, STREAM_FURNITURE, 0);
