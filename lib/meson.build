@@ -32,6 +32,7 @@ sources = data_sources + files(
   'canvas/support.c',
   'palette/palette_file.c',
   'palette/palettes.c',
+  'palette/styles.c',
   'kit/kit.c',
   'kit/kit_file.c',
   'kit/paint.c',

@@ -28,6 +28,7 @@ const SUBSTITUTES = [
   ['(?:.*_)?poplar_(.*)', 'birch_$1'],
   ['(stripped_)?(?:cherry|pale_oak|bamboo_mosaic|bamboo)_(.*)', '$1birch_$2'],
   ['(stripped_)?mangrove_(.*)', '$1jungle_$2'],
+  ['mud_brick_(slab|stairs)', 'oak_$1'],
   ['(?:mud|resin)_(brick.*)', '$1'],
   ['packed_mud', 'terracotta'],
   ['mud|rooted_dirt|(?:pale_)?moss_block', 'dirt'],

@@ -102,6 +102,41 @@ class CommandTest(unittest.TestCase):
         found = [(building["kind"], building["size"], building["level"]) for building in village["buildings"]]
         self.assertEqual(found, [("worship", 17, 70)] + [("house", 10, 70)] * 11)
 
+    def test_name_style_and_layers_reach_the_export(self):
+        name = 'Ёж "{1}" \\'
+        options = ("export", self.heightmap(), "--houses", 2, "-o", "a.schem")
+        (village,) = self.report(*options, "--name", f" {name} ", "--biome", "Snowy Taiga")["villages"]
+        self.assertEqual((village["name"], village["style"], village["stranded"]), (name, "log", 0))
+        self.assertEqual([built.get("trade") for built in village["built"]].count("farmer"), 1)
+        schematic = gzip.decompress((self.folder / "a.schem").read_bytes())
+        self.assertIn(json.dumps(name, ensure_ascii=False).encode(), schematic)
+        for text in (b"minecraft:written_book", b"minecraft:villager", b"minecraft:snow", b"Items", b"farmland"):
+            self.assertIn(text, schematic)
+
+        (village,) = self.report(*options, "--style", "Adobe", "--without", "story, Villagers", "--without=farms")[
+            "villages"
+        ]
+        self.assertEqual(village["style"], "adobe")
+        schematic = gzip.decompress((self.folder / "a.schem").read_bytes())
+        self.assertEqual(
+            [text in schematic for text in (b"written_book", b"minecraft:villager", b"composter", b"Items")],
+            [False, False, True, True],
+        )
+
+    def test_each_name_goes_to_one_village(self):
+        options = ("export", self.heightmap(side=192), "--houses", 1, "-o", "a.schem", "--name", "A", "--name", "B")
+        self.assertEqual(
+            [village["name"] for village in self.report(*options, "--villages", 2)["villages"]], ["A", "B"]
+        )
+        self.refuses(2, "--name is given 2 times", *options)
+
+    def test_a_bad_name_style_or_layer_is_wrong_usage(self):
+        world = self.world()
+        self.refuses(2, "section sign", "build", world, "--name", "§kSpooky")
+        self.refuses(2, "there are timber", "build", world, "--style", "gothic")
+        self.refuses(2, "not 'roads'", "build", world, "--without", "farms,roads")
+        self.refuses(2, "try --style", "build", world, "--biome", "desert")
+
     def test_a_reported_seed_repeats_the_village(self):
         land = self.heightmap()
         first, second = self.report("plan", land), self.report("plan", land)

@@ -120,6 +120,40 @@ TEST(each_building_takes_the_palette_at_its_centre) {
     settle_terrain_free(terrain);
 }
 
+/* A blocked band cuts off a strip that is just wide enough for houses. */
+static settle_terrain *divided_terrain(void) {
+    land shape = land_start(100, 100);
+    for (int i = 0; i < 100 * 100; i++) {
+        shape.blocked[i] = i % 100 == 70;
+        if (i % 100 < 40) shape.height[i] += i / 100 % 2;
+    }
+    return land_finish(&shape);
+}
+
+TEST(a_village_keeps_to_one_side_of_blocked_land_or_says_that_it_cannot) {
+    settle_terrain *terrain = divided_terrain();
+    settle_village_options options = seeded(&(uint64_t){1});
+    settle_village *village;
+    settle_area area;
+    assert_ok(settle_village_plan(terrain, &options, &village, &error));
+    settle_village_get_area(village, &area);
+    assert_true(area.x1 < 70 && settle_village_count_stranded(village) == 0);
+    settle_village_free(village);
+
+    settle_fitness *fitness;
+    settle_canvas *canvas;
+    assert_ok(settle_fitness_create(terrain, NULL, &fitness, &error));
+    assert_ok(settle_village_create(fitness, (const settle_site[]){{45, 40}, {50, 10}, {80, 40}}, 3, 1,
+                                    &village, &error));
+    assert_ok(settle_canvas_create(terrain, &canvas, &error));
+    assert_ok(settle_village_build(village, NULL, canvas, &error));
+    assert_int_equal(settle_village_count_stranded(village), 1);
+    settle_canvas_free(canvas);
+    settle_village_free(village);
+    settle_fitness_free(fitness);
+    settle_terrain_free(terrain);
+}
+
 TEST(an_invalid_layout_is_never_built) {
     settle_terrain *terrain = flat_terrain(40), *smaller = flat_terrain(20);
     collection sent = {0};
@@ -194,6 +228,7 @@ int main(void) {
         cmocka_unit_test(one_seed_gives_one_village_and_no_seed_a_new_one),
         cmocka_unit_test(villages_stand_on_rough_land_in_any_biome),
         cmocka_unit_test(each_building_takes_the_palette_at_its_centre),
+        cmocka_unit_test(a_village_keeps_to_one_side_of_blocked_land_or_says_that_it_cannot),
         cmocka_unit_test(an_invalid_layout_is_never_built),
         cmocka_unit_test(zero_from_a_callback_stops_the_work),
         cmocka_unit_test(the_preview_shows_the_land_lit_from_the_south),

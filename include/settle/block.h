@@ -93,7 +93,7 @@ typedef struct settle_batch {
 
 /** Takes blocks, on the calling thread. Each position comes once: removals from the top down, then blocks
  *  that stand alone from the bottom up, then those that need support. A canvas sends signs, goods, books and
- * creatures in a last batch without blocks. Returns zero to stop. */
+ * creatures with its last batch. Returns zero to stop. */
 typedef int32_t (*settle_sink_fn)(void *user, const settle_batch *batch);
 
 /** Reads the blocks that are already in a box, air included. `states` arrives full of ::SETTLE_STATE_UNKNOWN

@@ -8,6 +8,7 @@ typedef enum {
     FAMILY_WEATHER,
     FAMILY_WATER,
     FAMILY_SOIL,
+    FAMILY_CROP, /* A farmer replants whatever seeds are at hand. */
     FAMILY_CAULDRON,
     FAMILY_MELON,
     FAMILY_PUMPKIN
@@ -27,6 +28,10 @@ static family family_of(settle_state state) {
     case BLOCK_DIRT:
     case BLOCK_GRASS_BLOCK:
     case BLOCK_MYCELIUM: return FAMILY_SOIL;
+    case BLOCK_WHEAT:
+    case BLOCK_CARROTS:
+    case BLOCK_POTATOES:
+    case BLOCK_BEETROOTS: return FAMILY_CROP;
     case BLOCK_CAULDRON:
     case BLOCK_WATER_CAULDRON:
     case BLOCK_POWDER_SNOW_CAULDRON: return FAMILY_CAULDRON;

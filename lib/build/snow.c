@@ -2,21 +2,26 @@
 #include "base/noise.h"
 #include "build/fabric.h"
 
-enum { DRIFT_SIZE = 4, BARE_BELOW = 70, LAYERS_DIVISOR = 50 };
+enum { DRIFT_SIZE = 5, BARE_BELOW = 50 };
 
 void stl_roof_snow(blueprint *design, const fabric *made_of, uint64_t seed) {
+    settle_state roof = nth_block(made_of->roof, AS_CUBE);
     for (size_t i = 0; i < area_size(design->bounds); i++) {
         settle_position top = area_column(design->bounds, i);
         top.y = stl_blueprint_top_at(design, top.x, top.z);
-        int depth = stl_noise(seed, top, DRIFT_SIZE);
-        settle_state tile = designed_block(design, top), roof = nth_block(made_of->roof, AS_CUBE);
-        if (tile == roof) top.y++;
-        bool is_step =
-            id_of(tile) == nth_block(made_of->roof, AS_STAIRS) || tile == nth_block(made_of->roof, AS_SLAB);
-        if (depth >= BARE_BELOW && (tile == roof || is_step) &&
-            designed_block(design, step(top, DOWN)) == roof)
-            draw_block(design, top,
-                       stl_state_with(BLOCK_SNOW, PROPERTY_LAYERS,
-                                      (value_id)(1 + is_step * depth / LAYERS_DIVISOR)));
+        settle_state tile = designed_block(design, top);
+        bool is_stairs = id_of(tile) == nth_block(made_of->roof, AS_STAIRS);
+        top.y += tile == roof;
+        if ((tile != roof && !is_stairs && tile != nth_block(made_of->roof, AS_SLAB)) ||
+            designed_block(design, step(top, DOWN)) != roof || stl_noise(seed, top, DRIFT_SIZE) < BARE_BELOW)
+            continue;
+        draw_block(design, top,
+                   stl_state_with(BLOCK_SNOW, PROPERTY_LAYERS,
+                                  is_stairs      ? VALUE_7
+                                  : tile == roof ? VALUE_1
+                                                 : VALUE_4));
+        /* The steps between go under too, down to the row that rests on the walls. */
+        for (top.y--; designed_block(design, top) == roof && !is_enclosed(design, step(top, DOWN)); top.y--)
+            draw_block(design, top, BLOCK_SNOW_BLOCK);
     }
 }

@@ -102,6 +102,9 @@ static void dress_cell(blueprint *design, drawing walls, const floorplan *plan, 
 
 /* A skirt runs all round a storey, one block out from its walls. */
 static void add_skirt(blueprint *design, drawing skirt, const floorplan *plan, settle_position cell) {
+    /* Half a post is worse than none. */
+    for (int y = 1; y <= LOWEST_PANE; y++)
+        if (designed_block(design, advance(cell, UP, y)) != EMPTY) return;
     for (int i = 0; i < AROUND && is_outside(plan, cell); i++) {
         if (is_outside(plan, column_beside(cell, i))) continue;
         bool has_post = skirt.count > SKIRT_POST && (i % 2 ? cell.z : cell.x) % SKIRT_POST_SPACING == 1;

@@ -83,19 +83,19 @@ static bool spell_states(const settle_canvas *canvas, int32_t data_version, emis
 
 static settle_status send(const settle_canvas *canvas, const emission *out, settle_sink_fn sink, void *user,
                           settle_error *error) {
-    bool wanted = true;
-    for (size_t sent = 0; wanted && sent < out->count;) {
-        settle_batch batch = {.size = sizeof batch, .blocks = out->blocks};
+    for (size_t sent = 0; sent < out->count;) {
+        bool is_last = out->count - sent <= BATCH;
+        settle_batch batch =
+            is_last ? stl_extras_batch(&canvas->extra) : (settle_batch){.size = sizeof batch};
+        batch.blocks = out->blocks;
         while (batch.block_count < BATCH && sent < out->count) {
             const canvas_edit *edit = &canvas->edits.items[out->order[sent++]];
             const spelling *spelt = &out->spellings.items[stl_map_get(&out->spelling_numbers, *edit->now)];
             out->blocks[batch.block_count++] = (settle_block){edit->position, spelt->state, spelt->text};
         }
-        wanted = sink(user, &batch);
+        if (!sink(user, &batch)) return FAIL(error, SETTLE_ERROR_CANCELLED, "the sink stopped the work");
     }
-    settle_batch last = stl_extras_batch(&canvas->extra);
-    if (wanted && (extras_are_empty(&canvas->extra) || sink(user, &last))) return SETTLE_OK;
-    return FAIL(error, SETTLE_ERROR_CANCELLED, "the sink stopped the work");
+    return SETTLE_OK;
 }
 
 settle_status settle_canvas_emit(const settle_canvas *canvas, int32_t data_version, settle_sink_fn sink,

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "kit/module.h"
 #include "palette/palettes.h"
+#include "palette/styles.h"
 
 enum { WORD_SIZE = 32, MOST_ROOF_STEPS = 10 };
 
@@ -39,10 +40,6 @@ typedef struct {
     LIST(roof_shape) roofs;
     settle_state legend[UINT8_MAX + 1]; /* The keys of the first file, which the others start with. */
 } kit;
-
-/* The styles are numbered from 0, which is the default. */
-int stl_style_count(void);
-settle_status stl_style_find(const char *name, int *style, settle_error *error);
 
 /* On failure the kit must still be freed. */
 settle_status stl_kit_load(kit *style, int number, settle_error *error);

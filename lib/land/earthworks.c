@@ -1,7 +1,14 @@
 /* Brings the ground to the heights on the map, and holds it there. */
 #include "land/clear.h"
 
-enum { WALKWAY = 3, DEEPEST_CUTTING = 6, TALLEST_BARE_FACE = 2, BANK_WIDTH = 2, TALLEST_PLINTH = 8 };
+enum {
+    WALKWAY = 3,
+    DEEPEST_CUTTING = 6,
+    TALLEST_BARE_FACE = 2,
+    BANK_WIDTH = 2,
+    TALLEST_PLINTH = 8,
+    CLEARING_HEIGHT = 6
+};
 
 static bool gives_way(block_nature nature) {
     return nature == NATURE_AIR || nature == NATURE_WATER || is_vegetation(nature);
@@ -94,6 +101,14 @@ static void clear_for_building(worksite *site, const building_site *building) {
     }
 }
 
+/* Some styles would be lost among the growth of their land, and keep a clearing round each plot. */
+static void make_clearing(worksite *site, const building_site *building, int width) {
+    settle_area area = area_grow(plot_of(building), width);
+    settle_box box = {at(area.x0, building->corner.y, area.z0),
+                      at(area.x1, building->corner.y + CLEARING_HEIGHT, area.z1)};
+    for (size_t i = 0; width && i < box_size(&box); i++) stl_clear_trees_at(site, box_position(&box, i));
+}
+
 static void retain(worksite *site, settle_position column, direction side) {
     const map_cell *cut = stl_land_cell(&site->map, column),
                    *bank = stl_land_cell(&site->map, step(column, side));
@@ -110,7 +125,10 @@ static void retain(worksite *site, settle_position column, direction side) {
 void stl_build_earthworks(worksite *site) {
     const position_list *claimed = &site->map.claimed;
     for (size_t i = 0; i < claimed->count; i++) shape(site, claimed->items[i]);
-    for (int i = 0; i < site->count; i++) clear_for_building(site, &site->buildings[i]);
+    for (int i = 0; i < site->count; i++) {
+        clear_for_building(site, &site->buildings[i]);
+        make_clearing(site, &site->buildings[i], nth_number(stl_kit_words(&site->style, "clearing"), 0));
+    }
     for (size_t i = 0; i < claimed->count * SIDES; i++)
         retain(site, claimed->items[i / SIDES], (direction)(i % SIDES));
 }

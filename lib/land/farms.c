@@ -18,13 +18,10 @@ enum { SOAK = 4 }; /* Columns that water wets around it. */
 
 /* A short track to the nearest lane, if there is an easy one. */
 static void add_spur(worksite *site, settle_position gate, int y) {
-    map_cell *cell = stl_land_cell(&site->map, gate), before = *cell;
-    if (!wants(site, SETTLE_LAYER_PATHS) || cell->use != USE_WILD || cell->is_wet ||
-        abs(cell->ground - y) > 1)
-        return;
-    stl_land_pave(&site->map, gate, PAVING_TRACK, height_over(y));
-    if (!stl_route_lay(&site->map, gate, site->seed, SPUR_PATIENCE))
-        stl_land_claim(&site->map, gate, USE_WILD, before.height)->paving = PAVING_NONE;
+    const map_cell *cell = stl_land_cell(&site->map, gate);
+    if (wants(site, SETTLE_LAYER_PATHS) && cell->use == USE_WILD && !cell->is_wet &&
+        abs(cell->ground - y) <= 1)
+        stl_route_branch(&site->map, at(gate.x, y, gate.z), site->seed, SPUR_PATIENCE);
 }
 
 /* The first is behind the house of that trade, and the others behind others. */
@@ -54,7 +51,8 @@ void stl_plan_farms(worksite *site) {
     random_stream random = random_open(site->seed, STREAM_FARMS, 0);
     int houses = site->count - 1;
     for (int i = 0; i < 1 + houses / HOUSES_FOR_A_PEN; i++) {
-        wish wanted = {farm_site(site, TRADE_SHEPHERD, i), FARM_REACH, 2, .fells_trees = true};
+        wish wanted = {farm_site(site, TRADE_SHEPHERD, i), FARM_REACH, 2, .fells_trees = true,
+                       .shuns_walls = true};
         const prop *pen = stl_prop_add(site, "pen", &wanted, &random);
         if (!pen && !i) pen = stl_prop_add(site, "small_pen", &wanted, &random);
         if (pen)
@@ -66,7 +64,7 @@ void stl_plan_farms(worksite *site) {
     for (int i = 0; i < 1 + houses / HOUSES_FOR_A_FIELD; i++) {
         /* A few together make a patchwork. */
         wish wanted = {farm_site(site, TRADE_FARMER, i / FIELDS_TOGETHER), FARM_REACH, STEEPEST_FIELD,
-                       .fells_trees = true};
+                       .fells_trees = true, .shuns_walls = true};
         field added = {.crop = nth_block(crops, (uint64_t)i),
                        .hedge = nth_block(hedges, random_next(&random))};
         module shape = {.width = random_between(&random, 11, 17)};

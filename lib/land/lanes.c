@@ -5,7 +5,13 @@
 #include "land/route.h"
 #include "land/worksite.h"
 
-enum { DOOR_PATIENCE = 4000, JETTY_PATIENCE = 100 };
+enum {
+    DOOR_PATIENCE = 4000,
+    JETTY_PATIENCE = 100,
+    ROAD_PATIENCE = 25,
+    ROAD_END_SPACING = 5,
+    SHORTEST_ROAD = 30
+};
 enum { STREET_TRAFFIC = 3, FRAY_SIZE = 2 };
 
 /* In half blocks: how high a lane stands before it is a bridge, and how far one may fall from it. */
@@ -69,6 +75,34 @@ static void widen(worksite *site, settle_position along, int side) {
     choose_paving(site, cell);
 }
 
+/* Of the places just within the map all round the village, the one that is easiest to get to. */
+static bool find_way_out(worksite *site, settle_position *end) {
+    settle_area rim = area_grow(site->map.area, -2);
+    int least = INT32_MAX;
+    for (int i = 0; i < 2 * (area_width(rim) + area_depth(rim)); i += ROAD_END_SPACING) {
+        int along = i / 2;
+        settle_position column = along < area_width(rim)
+                                     ? at(rim.x0 + along, 0, i % 2 ? rim.z0 : rim.z1)
+                                     : at(i % 2 ? rim.x0 : rim.x1, 0, rim.z0 + along - area_width(rim));
+        const map_cell *cell = stl_land_cell(&site->map, column);
+        int distance = squared_distance(column, site->square), climb = cell->ground + 1 - site->square.y;
+        int cost = distance + 60 * climb * climb;
+        if (cell->use != USE_WILD || cell->is_wet || distance < SHORTEST_ROAD * SHORTEST_ROAD ||
+            cost >= least || 16 * climb * climb > distance)
+            continue;
+        least = cost;
+        *end = at(column.x, cell->ground, column.z);
+    }
+    return least != INT32_MAX;
+}
+
+/* The high street runs from the square out of the village. */
+static void add_road(worksite *site) {
+    site->has_road = find_way_out(site, &site->road_end) &&
+                     stl_route_branch(&site->map, site->road_end, site->seed, ROAD_PATIENCE);
+    for (int i = 0; i < STREET_TRAFFIC && site->has_road; i++) count_traffic(&site->map, site->road_end);
+}
+
 int stl_plan_lanes(worksite *site) {
     land_map *map = &site->map;
     stl_land_cell(map, doorstep_of(site->buildings))->is_trodden = true;
@@ -82,6 +116,7 @@ int stl_plan_lanes(worksite *site) {
             return house;
         count_traffic(map, doorstep);
     }
+    add_road(site);
     for (size_t i = 0; i < site->jetties.count; i++)
         stl_route_lay(map, site->jetties.items[i], site->seed, JETTY_PATIENCE);
     for (size_t i = 0; i < map->claimed.count; i++)

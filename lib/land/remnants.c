@@ -97,12 +97,12 @@ static void search_beside(remnant_search *search, size_t first, size_t end) {
     for (size_t i = first; i < end; i++) {
         canvas_edit edit = canvas->edits.items[i];
         block_nature was = nature_of(edit.was);
-        bool was_firm = was == NATURE_GROUND || was == NATURE_WATER;
+        bool bore_timber = was == NATURE_GROUND || was == NATURE_WATER || is_wood(was);
         if (id_of(*edit.now) == id_of(edit.was) || was == NATURE_AIR ||
-            (!was_firm && search->kind != MATTER_FOLIAGE && !is_wood(was)) ||
+            (search->kind == MATTER_TIMBER && !bore_timber) ||
             stl_canvas_nature(canvas, edit.position) == NATURE_GROUND)
             continue;
-        bool reached = is_wood(was) || search->kind == MATTER_TIMBER;
+        bool reached = is_wood(was) || search->kind != MATTER_FOLIAGE;
         for (int j = 0; j < (reached ? NEIGHBOURS : FACES); j++)
             drop_if_hanging(search,
                             reached ? block_beside(edit.position, j) : step(edit.position, (direction)j));

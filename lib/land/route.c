@@ -219,3 +219,11 @@ bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, int pati
     free(search.open.items);
     return is_found;
 }
+
+bool stl_route_branch(land_map *map, settle_position start, uint64_t seed, int patience) {
+    int height = stl_land_cell(map, start)->height;
+    stl_land_pave(map, start, PAVING_TRACK, height_over(start.y));
+    if (stl_route_lay(map, start, seed, patience)) return true;
+    stl_land_claim(map, start, USE_WILD, height)->paving = PAVING_NONE;
+    return false;
+}

@@ -8,4 +8,7 @@
  * after `patience` places for each column of the way, or if memory runs out. */
 bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, int patience);
 
+/* The same from a block of wild land, which is left wild if there is no way. */
+bool stl_route_branch(land_map *map, settle_position start, uint64_t seed, int patience);
+
 #endif

@@ -53,10 +53,7 @@ static int designed_obstacle(worksite *site, settle_position where) {
                        ? 0
                        : HIDDEN;
     }
-    const settle_terrain *terrain = site->canvas->terrain;
-    return terrain_is_free(terrain, where.x, where.z) && where.y <= terrain_height(terrain, where.x, where.z)
-               ? HIDDEN
-               : 0;
+    return stl_canvas_nature(site->canvas, where) == NATURE_GROUND ? HIDDEN : 0;
 }
 
 bool stl_has_outlook(worksite *site, const building_site *house) {

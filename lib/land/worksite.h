@@ -35,7 +35,9 @@ typedef struct {
     settle_position landmark; /* The top of the worship place. */
     land_map map;
     settle_position square; /* Its middle, at the level of the feet. */
-    position_list jetties;  /* Where each leaves its terrace. */
+    bool has_road;
+    settle_position road_end; /* Where it leaves the village. */
+    position_list jetties;    /* Where each leaves its terrace. */
     LIST(prop) props;
     LIST(field) fields;
     size_t first_edit; /* Of the canvas, for this village. */
@@ -59,7 +61,7 @@ static inline void build_painted(worksite *site, settle_position position, settl
     stl_canvas_build(site->canvas, position, stl_paint(&site->paint, state, position));
 }
 
-/* Whether the landmark can be seen from a house, as far as the blueprints and the heights can tell. */
+/* Whether the landmark can be seen from a house, as far as the blueprints and the ground can tell. */
 bool stl_has_outlook(worksite *site, const building_site *house);
 
 /* Planning, in this order. Each changes only the map and the lists above. */

@@ -32,6 +32,8 @@ void stl_plan_market(worksite *site) {
                        .fronts_paving = wants(site, SETTLE_LAYER_PATHS)};
         if (PLAN[i].layers & ~site->omitted) stl_prop_add(site, PLAN[i].name, &wanted, &random);
     }
+    if (site->has_road && wants(site, SETTLE_LAYER_STORY))
+        stl_prop_add(site, "notice", &(wish){site->road_end, YARD_REACH, 1, .fronts_paving = true}, &random);
 }
 
 static bool is_lit(const worksite *site, size_t first_lamp, settle_position column) {
@@ -57,7 +59,9 @@ static void add_by_house(worksite *site, const building_site *house, const char 
                          random_stream *random) {
     settle_position outside =
         advance(middle_of_plot(house), (direction)random_below(random, SIDES), SETTLE_HOUSE_SIDE / 2 + 2);
-    stl_prop_add(site, name, &(wish){outside, reach, 1, .stands_proud = true}, random);
+    stl_prop_add(site, name,
+                 &(wish){outside, reach, 1, .shuns_walls = strcmp(name, "garden") != 0, .stands_proud = true},
+                 random);
 }
 
 /* Every house has its turn before any has another. */

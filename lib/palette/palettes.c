@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/lines.h"
 #include "block/text.h"
-#include "kit/kit.h"
+#include "palette/styles.h"
 
 enum { SHORTEST_STEM = 4 };
 

@@ -59,16 +59,18 @@ static const biome_palette *elect_palette(const worksite *site) {
     return elected;
 }
 
-/* Gives the number of wet columns, and raises the floor clear of them unless they are far above it. */
-static int lift_from_water(const settle_terrain *terrain, building_site *building) {
+/* Raises the floor clear of water, and so far up a slope that the house is not sunk in it. Gives the number
+ * of wet columns. */
+static int lift(const settle_terrain *terrain, building_site *building, bool is_house) {
     settle_area around = area_intersect(area_grow(plot_of(building), 1), terrain->area);
     int wet = 0, highest = building->corner.y + HIGHEST_LIFT;
     for (size_t i = 0; i < area_size(around); i++) {
         settle_position column = area_column(around, i);
-        if (!terrain_is_wet(terrain, column.x, column.z)) continue;
-        wet += terrain_is_free(terrain, column.x, column.z);
-        building->corner.y =
-            clamp_int(terrain_height(terrain, column.x, column.z) + 1, building->corner.y, highest);
+        bool is_wet = terrain_is_wet(terrain, column.x, column.z);
+        int top = terrain_height(terrain, column.x, column.z);
+        if (!terrain_is_free(terrain, column.x, column.z) || (!is_wet && !is_house)) continue;
+        wet += is_wet;
+        building->corner.y = clamp_int(is_wet ? top + 1 : top - 1, building->corner.y, highest);
     }
     return wet;
 }
@@ -111,7 +113,7 @@ settle_status stl_design_start(worksite *site, const settle_village *village,
             stl_paintwork_draw(&site->style, i ? "house" : "hall", building->paint.palette, &random);
         building->stilts = i ? nth_number(stl_kit_words(&site->style, "stilts"), random_next(&random)) : 0;
         building->corner.y += building->stilts;
-        int wet = lift_from_water(terrain, building);
+        int wet = lift(terrain, building, i);
         if (i && wet > most_wet) wettest = i, most_wet = wet;
     }
     assign_trades(site, wettest, plan->trades);

@@ -54,8 +54,8 @@ int main(int count, char **words) {
     const char *const states[] = {"minecraft:oak_stairs[facing=east, half=top]",
                                   "note_block[instrument=trumpet]", "grass"};
     for (size_t i = 0; i < LENGTH(states); i++) seed("state", states[i], strlen(states[i]));
-    const char *const texts[] = {stl_data_house, stl_data_worship, stl_data_palettes, stl_data_colours,
-                                 "#a\r\nlevel-name = \\u00e9\\ud83d\\ude00\\:\n"};
+    const char *const texts[] = {stl_kit_files->text, stl_style_files->text, stl_palette_files->text,
+                                 stl_colour_files->text, "#a\r\nlevel-name = \\u00e9\\ud83d\\ude00\\:\n"};
     for (size_t i = 0; i < LENGTH(texts); i++) seed("data", texts[i], strnlen(texts[i], 2500));
     return 0;
 }

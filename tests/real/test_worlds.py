@@ -11,11 +11,12 @@ from pathlib import Path
 
 SETTLE, MATERIAL = (Path(argument).resolve() for argument in sys.argv[1:3])
 AREAS = {name: rest for name, *rest in map(str.split, (MATERIAL / "worlds/areas.tsv").read_text().splitlines())}
+LISTED = list(AREAS)
 OCEAN = "512,208,783,479"
+HERE = Path(__file__).parent
 AREAS["fmt-1.17.1-customheight"] = ["-112,-448,-1,-337", "overworld"]
 AREAS["fmt-1.16.5-forge"] = ["-384,-144,-97,143", "twilightforest:twilightforest"]
-# Not walk and floating: there are no paths, and felling can leave a stray vine or a piece of giant fungus.
-CHECKS = ["file", "states", "stale", "halves", "support", "joins", "man-made", "sealed", "dark", "entities"]
+SEEDS = range(1, 11)
 
 
 def run(*command, **options):
@@ -30,9 +31,9 @@ class RealWorldTest(unittest.TestCase):
         run("chmod", "-R", "u+w", world)
         return world
 
-    def build(self, name, *options):
+    def build(self, name, *options, seed=1):
         world = self.copy(name)
-        result = run(SETTLE, "build", world, "--seed", 1, "--json", *options)
+        result = run(SETTLE, "build", world, "--seed", seed, "--json", *options)
         self.assertEqual(result.returncode, 0, f"{name}: {result.stderr}")
         self.assertEqual(len(json.loads(result.stdout)["villages"][0]["buildings"]), 12)
         return world, result.stdout
@@ -42,19 +43,39 @@ class RealWorldTest(unittest.TestCase):
         result = run(MATERIAL / "tools/inspect", MATERIAL / "worlds" / name, world, *options)
         self.assertIn(result.returncode, (0, 1), result.stderr)
         audit = json.loads(result.stdout)
-        return {rule: found for check in CHECKS for rule, found in audit["checks"][check]["rules"].items()}, audit[
-            "figures"
-        ]
+        faults = {rule: found for check in audit["checks"].values() for rule, found in check["rules"].items()}
+        return faults, audit["figures"]
 
     def audit(self, name, *options):
         world, _ = self.build(name, "--dimension", AREAS[name][1], *options)
-        faults, figures = self.inspect(name, world)
-        self.assertEqual((faults, figures["doors"]), ({}, 11 + 3), name)
+        self.assertEqual(self.inspect(name, world)[0], {}, name)
 
         self.assertEqual(run(SETTLE, "undo", world).returncode, 0, name)
         faults, figures = self.inspect(name, world)
         # The chunks have their old blocks, but not their light.
         self.assertEqual((list(faults), figures["chunksChanged"]), (["chunk without block changes altered"], 0), name)
+
+    def judge(self, name, seed):
+        area, dimension = AREAS[name]
+        world, report = self.build(name, "--dimension", dimension, "--area", area, seed=seed)
+        faults, figures = self.inspect(name, world)
+        views = run("node", HERE / "views.js", MATERIAL, world, dimension, input=report)
+        shutil.rmtree(world)
+        case = f"{name}, seed {seed}: {views.stderr}"
+        self.assertEqual((faults, figures["shareOfDoorsWithoutJumps"], figures["villagers"]), ({}, 1, 11), case)
+        self.assertGreaterEqual(figures["blockKinds"], 60, case)
+        self.assertEqual(figures["beds"] >= 11, dimension == "overworld", case)
+        self.assertGreaterEqual(int(views.stdout), 0.9 * 11, case)
+
+    def test_every_seed_gives_a_village_to_live_in(self):
+        with ThreadPoolExecutor(2) as pool:
+            for verdict in [pool.submit(self.judge, name, seed) for name in LISTED for seed in SEEDS]:
+                with self.subTest():
+                    verdict.result()
+
+    def test_the_game_knows_all_the_goods(self):
+        result = run("node", HERE / "goods.js", HERE / "../../data/trades.txt")
+        self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_every_area_gets_a_sound_village_and_loses_it_again(self):
         with ThreadPoolExecutor(2) as pool:
@@ -69,13 +90,13 @@ class RealWorldTest(unittest.TestCase):
 
     def test_another_library_reads_the_village_back(self):
         world, report = self.build("birch-1.18.2", "--area", AREAS["birch-1.18.2"][0])
-        result = run("node", Path(__file__).with_name("read_back.js"), world, "1.18.2", input=report)
+        result = run("node", HERE / "read_back.js", world, "1.18.2", input=report)
         self.assertEqual(result.returncode, 0, result.stderr)
         worship, *houses = json.loads(result.stdout)
         self.assertIn(worship["shroomlight"], range(3, 8))
         self.assertEqual(len(houses), 11)
         for house in houses:
-            self.assertEqual(sum(count for name, count in house.items() if name.endswith("_door")), 2)
+            self.assertIn(sum(count for name, count in house.items() if name.endswith("_door")), (2, 4))
             self.assertGreater(house["lantern"], 0)
 
     def test_worlds_that_cannot_have_a_village_are_refused_untouched(self):

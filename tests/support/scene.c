@@ -163,6 +163,7 @@ static bool offers(settle_state state, direction face) {
     case SHAPE_CUBE: return kind_of(state)->nature != NATURE_LEAVES;
     case SHAPE_SLAB:
     case SHAPE_STAIRS: return face == (is_top ? UP : DOWN);
+    case SHAPE_TRAPDOOR: return face == UP && is_top && !state_is(state, PROPERTY_OPEN);
     case SHAPE_FENCE:
     case SHAPE_WALL: return face > WEST;
     default: return false;

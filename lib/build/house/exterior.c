@@ -107,8 +107,13 @@ static void add_chimney(blueprint *design, const kit *style, random_stream *rand
     for (stack.y = base->height - 1; stack.y <= top; stack.y++) draw_block(design, stack, masonry);
     stl_blueprint_stamp(design, pot, placed_over(pot, area_square(stack.x, stack.z, 1), stack.y, SOUTH),
                         INTO_OPEN_AIR);
-    stl_furniture_place(design, stl_kit_module(style, "hearth", random_next(random)),
-                        step(step(wall, opposite(where.front)), UP), where.front);
+    drawing hearths = stl_kit_drawing(style, "hearth", random_next(random));
+    settle_position inside = step(step(wall, opposite(where.front)), UP);
+    for (int i = 0; i < hearths.count; i++)
+        if (stl_furniture_place(design, &hearths.items[i],
+                                placed_against(&hearths.items[i], inside, opposite(where.front)).origin,
+                                where.front))
+            break;
 }
 
 static bool is_bare_roof(const blueprint *design, settle_area area, int floor) {

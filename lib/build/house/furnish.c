@@ -12,9 +12,11 @@ static bool block_fits(const blueprint *design, module_block block, direction wa
     return block.own.z > 0 || !needs_wall || is_cube_at(design, step(block.position, wall));
 }
 
-static bool claim(floorplan *plan, const module *piece, placement where) {
+static bool claim(floorplan *plan, const module *piece, placement where, bool stands_free) {
     for (int x = 0; x < piece->width; x++) {
-        if (!is_wall_cell(plan, placed(where, x, 0, -1))) return false;
+        if (stands_free ? !is_walkable(plan, placed(where, x, 0, -1))
+                        : !is_wall_cell(plan, placed(where, x, 0, -1)))
+            return false;
         for (int z = 0; z < piece->depth; z++)
             if (cell_at(plan, placed(where, x, 0, z)) != CELL_FREE) return false;
     }
@@ -39,7 +41,7 @@ bool stl_furniture_place(blueprint *design, const module *piece, settle_position
         return false;
     for (int i = 0; i < module_size(piece); i++)
         if (!block_fits(design, module_block_at(piece, where, i), wall)) return false;
-    if (!claim(plan, piece, where)) return false;
+    if (!claim(plan, piece, where, false)) return false;
     stl_blueprint_stamp(design, piece, where, INTO_ROOM);
     return true;
 }
@@ -72,11 +74,48 @@ static bool add(furnisher *job, const char *name, int floor) {
     return false;
 }
 
+/* With a way left all round it. */
+static bool add_in_the_open(furnisher *job, const char *name, int floor) {
+    const module *piece = stl_kit_module(job->style, name, random_next(job->random));
+    floorplan *plan = &job->design->floors[floor];
+    settle_area room = area_grow(area_square(0, 0, plan->side), -2);
+    for (size_t i = 0; i < 2 * area_size(room); i++) {
+        placement where = {advance(area_column(room, i / 2), UP, floor_level(floor) + 1),
+                           i % 2 ? SOUTH : EAST};
+        if (!is_room(plan, placed(where, -1, 0, 0)) || !is_room(plan, placed(where, piece->width, 0, 0)) ||
+            cell_at(plan, where.origin) != CELL_FREE || !is_room(plan, placed(where, 1, 0, -2)) ||
+            !claim(plan, piece, where, true))
+            continue;
+        stl_blueprint_stamp(job->design, piece, where, INTO_ROOM);
+        return true;
+    }
+    return false;
+}
+
 static int count_floor(const floorplan *plan) {
     settle_area plot = area_square(0, 0, plan->side);
     int count = 0;
     for (size_t i = 0; i < area_size(plot); i++) count += is_walkable(plan, area_column(plot, i));
     return count;
+}
+
+/* High on a bare wall, over low furniture but not over a step or a seat. */
+static void add_shelves(furnisher *job, int floor) {
+    settle_area plot = area_square(0, 0, job->design->side);
+    for (size_t i = 0; i < area_size(plot) * SIDES; i++) {
+        settle_position cell = advance(area_column(plot, i / SIDES), UP, floor_level(floor) + 2);
+        direction wall = (direction)(i % SIDES);
+        settle_state under = designed_block(job->design, step(cell, DOWN));
+        bool is_bare = cell_at(&job->design->floors[floor], cell) == CELL_TAKEN &&
+                       is_wall_cell(&job->design->floors[floor], step(cell, wall)) && under != BLOCK_AIR &&
+                       stl_state_get(under, PROPERTY_HALF) != VALUE_BOTTOM;
+        for (int y = 0; y < 3 && is_bare; y++)
+            is_bare = designed_block(job->design, advance(cell, UP, y)) == BLOCK_AIR &&
+                      is_cube_at(job->design, advance(step(cell, wall), UP, y));
+        if (is_bare)
+            stl_blueprint_stamp(job->design, stl_kit_module(job->style, "shelf", random_next(job->random)),
+                                (placement){cell, opposite(wall)}, INTO_ROOM);
+    }
 }
 
 static bool suits_a_rug(const blueprint *design, int floor, settle_area area) {
@@ -123,12 +162,13 @@ static void fill_floor(furnisher *job, const char *trade, int floor) {
     kit_word name = stl_kit_name(trade, "wares");
     const char *wares = name.text;
     int extras = count_floor(&job->design->floors[floor]) / CELLS_FOR_AN_EXTRA;
+    if (!floor && !add_in_the_open(job, "table", floor)) add(job, "table", floor);
     add(job, wares, floor);
-    if (!floor) add(job, "table", floor);
     add(job, "shrine", floor);
     for (int i = 0; i < extras; i++) add(job, i % 2 ? wares : floor ? "chamber" : "kitchen", floor);
     while (add(job, "table", floor)) continue;
     while (add(job, "shrine", floor)) continue;
+    add_shelves(job, floor);
     if (floor || !lay_workshop_floor(job, trade)) lay_rug(job, floor);
     stl_house_light(job->design, floor);
 }

@@ -19,8 +19,12 @@ static bool try_design(const commission *asked, const fabric *made_of, uint32_t 
                        blueprint *design, random_stream *random) {
     stl_blueprint_start(design, SETTLE_HOUSE_SIDE, asked);
     if (!stl_house_place_parts(design, parts, storeys, random)) return false;
+    bool ridges_run_east[SETTLE_MAX_PARTS] = {false};
+    if (!stl_house_plan_ridges(&design->outline, ridges_run_east, random) &&
+        made_of->shape->ends != ENDS_FLAT)
+        return false;
     stl_walls_raise(design, made_of, true);
-    stl_house_roof(design, made_of, random);
+    stl_house_roof(design, made_of, ridges_run_east);
     if (!stl_house_add_door(design, asked->style, random)) return false;
     for (int floor = 0; floor + 1 < storeys; floor++)
         if (!stl_house_add_stairs(design, asked->style, floor, random)) return false;

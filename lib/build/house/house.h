@@ -9,8 +9,9 @@ enum { HOUSE_STOREYS = 3 };
 /* Places two or three rectangles in the outline, the tallest of so many storeys, and plans the floors. */
 bool stl_house_place_parts(blueprint *design, uint32_t count, int storeys, random_stream *random);
 
-/* Roofs them. */
-void stl_house_roof(blueprint *design, const fabric *made_of, random_stream *random);
+/* Decides for each part whether its ridge runs east and west. */
+bool stl_house_plan_ridges(const settle_building *house, bool *ridges_run_east, random_stream *random);
+void stl_house_roof(blueprint *design, const fabric *made_of, const bool *ridges_run_east);
 
 /* Hangs the door in the front, with a porch if there is room, and keeps the way to it clear. */
 bool stl_house_add_door(blueprint *design, const kit *style, random_stream *random);

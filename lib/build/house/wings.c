@@ -7,6 +7,13 @@ static bool outranks(const settle_part *a, const settle_part *b) {
     return a->storeys != b->storeys ? a->storeys > b->storeys : area_size(a->walls) > area_size(b->walls);
 }
 
+static const settle_part *main_part(const settle_building *house) {
+    const settle_part *main = house->parts;
+    for (uint32_t i = 1; i < house->part_count; i++)
+        if (outranks(&house->parts[i], main)) main = &house->parts[i];
+    return main;
+}
+
 static int overshoot(int low, int high, int main_low, int main_high) {
     return max_int(main_low - low, 0) + max_int(high - main_high, 0);
 }
@@ -33,16 +40,34 @@ static settle_part carried_through(settle_part wing, const settle_part *main, bo
     return wing;
 }
 
-void stl_house_roof(blueprint *design, const fabric *made_of, random_stream *random) {
-    const settle_part *parts = design->outline.parts, *end = parts + design->outline.part_count,
-                      *main = parts;
-    for (const settle_part *part = parts; part < end; part++)
-        if (outranks(part, main)) main = part;
+/* Two ridges side by side would make a gutter of the roof between them, or a lump. */
+static bool runs_beside(settle_area a, settle_area b, bool east) {
+    settle_area both = area_unite(a, b);
+    return east ? area_depth(both) > max_int(area_depth(a), area_depth(b))
+                : area_width(both) > max_int(area_width(a), area_width(b));
+}
+
+bool stl_house_plan_ridges(const settle_building *house, bool *ridges_run_east, random_stream *random) {
+    const settle_part *parts = house->parts, *main = main_part(house);
     int excess = area_width(main->walls) - area_depth(main->walls);
     bool main_runs_east = excess ? excess > 0 : random_below(random, 2);
+    for (uint32_t i = 0; i < house->part_count; i++) {
+        bool east = ridges_run_east[i] =
+            &parts[i] == main ? main_runs_east : runs_east(&parts[i], main, main_runs_east);
+        for (uint32_t j = 0; j < i; j++)
+            if (parts[j].storeys == parts[i].storeys && ridges_run_east[j] == east &&
+                runs_beside(parts[i].walls, parts[j].walls, east))
+                return false;
+    }
+    return true;
+}
+
+void stl_house_roof(blueprint *design, const fabric *made_of, const bool *ridges_run_east) {
+    const settle_part *parts = design->outline.parts, *end = parts + design->outline.part_count,
+                      *main = main_part(&design->outline);
     for (int is_dressing = 0; is_dressing < 2; is_dressing++)
         for (const settle_part *part = parts; part < end; part++) {
-            bool east = part == main ? main_runs_east : runs_east(part, main, main_runs_east);
+            bool east = ridges_run_east[part - parts];
             (is_dressing ? stl_roof_dress : stl_roof_raise)(design, made_of,
                                                             carried_through(*part, main, east), east);
         }
