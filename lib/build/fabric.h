@@ -41,7 +41,7 @@ void stl_roof_raise(blueprint *design, const fabric *made_of, settle_part wing, 
 /* Adds its gables, finials and dormers, once all the roofs are on. */
 void stl_roof_dress(blueprint *design, const fabric *made_of, settle_part wing, bool ridge_runs_east);
 
-void stl_roof_snow(blueprint *design, const fabric *made_of, uint64_t seed);
+void stl_roof_snow(blueprint *design, const fabric *made_of);
 
 /* Closes whatever rooms the roofs have left open. */
 void stl_roof_ceil(blueprint *design, const fabric *made_of);

@@ -59,7 +59,7 @@ static void add_dormer(const roofing *job, direction outward) {
                 return;
         }
     placement where = placed_against(dormer, advance(middle, outward, 2 - dormer->depth), outward);
-    if (stl_roof_survey(job, placed(where, dormer->width / 2, 0, 0)).top < 2 * dormer->height - 3) return;
+    if (stl_roof_survey(job, placed(where, dormer->width / 2, 0, -1)).top < 2 * dormer->height - 1) return;
     for (int i = 0; i < module_size(dormer); i++) {
         module_block block = module_block_at(dormer, where, i);
         bool is_face = block.own.z == dormer->depth - 2;

@@ -1,10 +1,8 @@
-/* In a land of snow, it lies on the roofs from the first day. The game lets none settle on stairs. */
-#include "base/noise.h"
+/* In a land of snow, it lies on the roofs from the first day. The game lets none settle on stairs, so
+ * it takes their place. A spire is too steep for it. */
 #include "build/fabric.h"
 
-enum { DRIFT_SIZE = 5, BARE_BELOW = 50 };
-
-void stl_roof_snow(blueprint *design, const fabric *made_of, uint64_t seed) {
+void stl_roof_snow(blueprint *design, const fabric *made_of) {
     settle_state roof = nth_block(made_of->roof, AS_CUBE);
     for (size_t i = 0; i < area_size(design->bounds); i++) {
         settle_position top = area_column(design->bounds, i);
@@ -13,15 +11,15 @@ void stl_roof_snow(blueprint *design, const fabric *made_of, uint64_t seed) {
         bool is_stairs = id_of(tile) == nth_block(made_of->roof, AS_STAIRS);
         top.y += tile == roof;
         if ((tile != roof && !is_stairs && tile != nth_block(made_of->roof, AS_SLAB)) ||
-            designed_block(design, step(top, DOWN)) != roof || stl_noise(seed, top, DRIFT_SIZE) < BARE_BELOW)
+            designed_block(design, step(top, DOWN)) != roof ||
+            designed_block(design, advance(top, DOWN, 2)) == roof)
             continue;
         draw_block(design, top,
                    stl_state_with(BLOCK_SNOW, PROPERTY_LAYERS,
                                   is_stairs      ? VALUE_7
                                   : tile == roof ? VALUE_1
                                                  : VALUE_4));
-        /* The steps between go under too, down to the row that rests on the walls. */
-        for (top.y--; designed_block(design, top) == roof && !is_enclosed(design, step(top, DOWN)); top.y--)
-            draw_block(design, top, BLOCK_SNOW_BLOCK);
+        if (!is_enclosed(design, advance(top, DOWN, 2)))
+            draw_block(design, step(top, DOWN), BLOCK_SNOW_BLOCK);
     }
 }

@@ -89,6 +89,14 @@ static void dress_run(blueprint *design, drawing walls, placement start, int len
     }
 }
 
+/* One block of wall beside a door takes the middle of a bay, or the front might have no window at all. */
+static void dress_sliver(blueprint *design, drawing walls, placement here) {
+    module middle = *stl_drawing_fit(walls, WALL_BAYS, 3);
+    middle.first += middle.width / 2;
+    middle.width = min_int(middle.width, 1);
+    stl_blueprint_stamp(design, &middle, here, ONTO_WALL);
+}
+
 static void dress_cell(blueprint *design, drawing walls, const floorplan *plan, placement here) {
     direction right = right_of(here.front);
     if (cell_at(plan, here.origin) == CELL_POST && is_outside(plan, step(here.origin, here.front))) {
@@ -96,7 +104,12 @@ static void dress_cell(blueprint *design, drawing walls, const floorplan *plan, 
     } else if (!may_have_window(design, plan, step(here.origin, opposite(right)), here.front)) {
         int length = 0;
         while (may_have_window(design, plan, advance(here.origin, right, length), here.front)) length++;
-        dress_run(design, walls, here, length);
+        bool is_by_a_door = cell_at(plan, step(here.origin, right)) == CELL_FIXED ||
+                            cell_at(plan, step(here.origin, opposite(right))) == CELL_FIXED;
+        if (length == 1 && is_by_a_door)
+            dress_sliver(design, walls, here);
+        else
+            dress_run(design, walls, here, length);
     }
 }
 

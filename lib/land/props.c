@@ -92,9 +92,13 @@ const prop *stl_prop_add(worksite *site, const char *name, const wish *wanted, r
     snprintf(added.name.text, sizeof added.name.text, "%s", name);
     added.paint.dye = stl_kit_tint(&site->style, "dye", random_next(random));
     if (!added.piece->width || !stl_place_find(site, added.piece, wanted, &added.where)) return NULL;
-    settle_area area = module_area(added.piece, added.where);
-    for (size_t i = 0; i < area_size(area); i++)
-        stl_land_claim(&site->map, area_column(area, i), USE_PROP, height_over(added.where.origin.y));
+    for (int i = 0; i < added.piece->width * added.piece->depth; i++) {
+        module_block base = module_block_at(added.piece, added.where, i);
+        const map_cell *cell = stl_land_cell(&site->map, base.position);
+        bool is_shade = wanted->spares_slope && module_state(added.piece, base.own.x, 1, base.own.z) == EMPTY;
+        stl_land_claim(&site->map, base.position, USE_PROP,
+                       is_shade ? cell->height : height_over(added.where.origin.y));
+    }
     if (PUSH(site->props, added)) return &site->props.items[site->props.count - 1];
     site->canvas->failure = SETTLE_ERROR_MEMORY;
     return NULL;

@@ -14,6 +14,7 @@ typedef struct {
     bool may_touch;     /* Other props and fields. */
     bool shuns_walls;
     bool stands_proud; /* It is never dug into a bank. */
+    bool spares_slope; /* The ground is levelled only where something stands on it. */
 } wish;
 
 /* The best place for something of that width and depth, at the level of the ground there. */

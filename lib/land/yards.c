@@ -2,7 +2,7 @@
 #include "land/props.h"
 #include "land/square.h"
 
-enum { LAMP_SPACING = 10, YARD_REACH = 5, TREE_REACH = 8, FAR = 30 };
+enum { LAMP_SPACING = 10, YARD_REACH = 5, TREE_REACH = 8, GROVE_SPACING = 4, FAR = 30 };
 
 /* The plan of the square is drawn for one hand, and may be mirrored. */
 void stl_plan_market(worksite *site) {
@@ -55,13 +55,26 @@ void stl_plan_lamps(worksite *site) {
     }
 }
 
-static void add_by_house(worksite *site, const building_site *house, const char *name, int reach,
+static void add_by_house(worksite *site, const building_site *house, const char *name,
                          random_stream *random) {
     settle_position outside =
         advance(middle_of_plot(house), (direction)random_below(random, SIDES), SETTLE_HOUSE_SIDE / 2 + 2);
-    stl_prop_add(site, name,
-                 &(wish){outside, reach, 1, .shuns_walls = strcmp(name, "garden") != 0, .stands_proud = true},
-                 random);
+    stl_prop_add(
+        site, name,
+        &(wish){outside, YARD_REACH, 1, .shuns_walls = strcmp(name, "garden") != 0, .stands_proud = true},
+        random);
+}
+
+/* Trees go a little way off the lanes, wherever there is still a wide gap. */
+static void plant_gaps(worksite *site, random_stream *random) {
+    int left = site->count;
+    for (size_t i = 0; i < site->map.trodden.count && left; i += GROVE_SPACING) {
+        settle_position near = site->map.trodden.items[i];
+        near.y = top_of(stl_land_cell(&site->map, near));
+        near = advance(near, (direction)random_below(random, SIDES), TREE_REACH);
+        left -= stl_prop_add(site, "tree", &(wish){near, 2, 1, .shuns_walls = true, .spares_slope = true},
+                             random) != NULL;
+    }
 }
 
 /* Every house has its turn before any has another. */
@@ -69,12 +82,15 @@ void stl_plan_gardens(worksite *site) {
     random_stream random = random_open(site->seed, STREAM_YARDS, 2);
     const building_site *houses = site->buildings + 1, *end = site->buildings + site->count;
     for (const building_site *house = houses; house < end; house++)
-        add_by_house(site, house, stl_kit_name(house->design.outline.trade, "yard").text, YARD_REACH,
+        add_by_house(site, house, stl_kit_name(house->design.outline.trade, "yard").text, &random);
+    for (const building_site *house = houses; house < end; house++)
+        add_by_house(site, house, "garden", &random);
+    for (const building_site *house = houses; house < end; house++)
+        if (random_below(&random, 2)) add_by_house(site, house, "yard", &random);
+    for (const building_site *house = houses; house < end; house++) {
+        settle_position behind = advance(middle_of_plot(house), opposite(house->design.front), TREE_REACH);
+        stl_prop_add(site, "tree", &(wish){behind, TREE_REACH, 1, .shuns_walls = true, .spares_slope = true},
                      &random);
-    for (const building_site *house = houses; house < end; house++)
-        add_by_house(site, house, "garden", YARD_REACH, &random);
-    for (const building_site *house = houses; house < end; house++)
-        if (random_below(&random, 2)) add_by_house(site, house, "yard", YARD_REACH, &random);
-    for (const building_site *house = houses; house < end; house++)
-        add_by_house(site, house, "tree", TREE_REACH, &random);
+    }
+    plant_gaps(site, &random);
 }

@@ -111,6 +111,8 @@ settle_status stl_design_start(worksite *site, const settle_village *village,
         building_site *building = &site->buildings[i];
         building->paint =
             stl_paintwork_draw(&site->style, i ? "house" : "hall", building->paint.palette, &random);
+        /* Dealt in turn, so that chance cannot make a village all of one colour. */
+        if (i) building->paint.scheme = stl_kit_tint(&site->style, "house", site->seed % 60 + (uint64_t)i);
         building->stilts = i ? nth_number(stl_kit_words(&site->style, "stilts"), random_next(&random)) : 0;
         building->corner.y += building->stilts;
         int wet = lift(terrain, building, i);

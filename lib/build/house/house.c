@@ -30,7 +30,7 @@ static bool try_design(const commission *asked, const fabric *made_of, uint32_t 
         if (!stl_house_add_stairs(design, asked->style, floor, random)) return false;
     stl_house_adorn(design, asked->style, storeys, random);
     stl_walls_dress(design, made_of);
-    if (asked->is_snowy) stl_roof_snow(design, made_of, asked->seed);
+    if (asked->is_snowy) stl_roof_snow(design, made_of);
     random_stream furnishing = random_open(random->state, STREAM_FURNITURE, 0);
     return design->top < asked->headroom && stl_house_furnish(design, asked, storeys, &furnishing);
 }

@@ -61,19 +61,21 @@ static void raise_roofs(blueprint *design, const fabric *made_of) {
         }
 }
 
-/* The crown sits astride the ridge, or higher to overtop the spires, and its lowest row reaches down to the
- * slopes. */
-static void raise_crown(blueprint *design, const module *crown) {
+/* The crown sits astride the ridge, or higher to overtop the spires. Its shaft repeats down to the slopes. */
+static void raise_crown(blueprint *design, const module *crown, const module *shaft) {
     int y = max_int(stl_blueprint_top_at(design, MIDDLE, MIDDLE), design->top + CROWN_LEAD - crown->height);
-    placement where = placed_over(crown, HALL_WALLS, y, design->front);
-    for (int i = 0; i < crown->width * crown->depth; i++) {
-        module_block block = module_block_at(crown, where, i);
-        if (shape_of(block.state) != SHAPE_CUBE) continue;
-        while (block.position.y-- > 0 && !is_cube_at(design, block.position) &&
-               !is_enclosed(design, block.position))
-            draw_block(design, block.position, block.state);
+    placement where = placed_over(shaft, HALL_WALLS, y, design->front);
+    for (int i = 0; i < shaft->width * shaft->depth; i++) {
+        settle_position own = module_block_at(shaft, where, i).own;
+        for (int down = 1; down < y; down++) {
+            settle_position below = placed(where, own.x, -down, own.z);
+            int row = shaft->height - 1 - (down - 1) % shaft->height;
+            if (is_cube_at(design, below) || is_enclosed(design, below)) break;
+            draw_block(design, below,
+                       module_block_at(shaft, where, i + row * shaft->width * shaft->depth).state);
+        }
     }
-    stl_blueprint_stamp(design, crown, where, ONTO_ROOF);
+    stl_blueprint_stamp(design, crown, placed_over(crown, HALL_WALLS, y, design->front), ONTO_ROOF);
 }
 
 /* A tower's room meets the hall's only at a corner, so the two walls beside that corner become arches. */
@@ -101,14 +103,15 @@ static void draw_worship(const commission *asked, int most_storeys, blueprint *d
                             INTO_OPEN_AIR);
     raise_roofs(design, &made_of);
     stl_roof_ceil(design, &made_of);
-    raise_crown(design, stl_kit_module(style, "crown", random_next(&random)));
+    raise_crown(design, stl_kit_module(style, "crown", random_next(&random)),
+                stl_kit_module(style, "shaft", 0));
 
     const module *portal = stl_kit_module(style, "portal", random_next(&random));
     design->outline.door = turned(at(MIDDLE, 1, NUB_WALLS.z0), (int)design->front);
     design->workplace = advance(design->outline.door, opposite(design->front), NUB_WALLS.z1 - 1);
     stl_wall_fix(design, portal, placed_against(portal, step(design->outline.door, DOWN), design->front));
     stl_walls_dress(design, &made_of);
-    if (asked->is_snowy) stl_roof_snow(design, &made_of, asked->seed);
+    if (asked->is_snowy) stl_roof_snow(design, &made_of);
     for (int i = 0; i < SIDES; i++) open_tower(design, i);
 
     random = random_open(asked->seed, STREAM_FURNITURE, 0);
