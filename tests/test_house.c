@@ -53,6 +53,9 @@ static void check_place(const scene *view, const settle_building *house, settle_
     bool is_needed = is_storage(state) || id_of(state) == workstation_of(house->trade) ||
                      (is_bed(state) && stl_state_get(state, PROPERTY_PART) == VALUE_FOOT);
     if (is_needed) assert_at(is_in_reach(view, where), view, where);
+    /* A villager gets into bed from above. */
+    if (is_bed(state))
+        assert_at(above == BLOCK_AIR && block_in(view, advance(where, UP, 2)) == BLOCK_AIR, view, where);
     if (id_of(state) == BLOCK_CHEST) assert_at(shape_of(above) != SHAPE_CUBE, view, where);
     for (int i = 0; i < TRADES; i++)
         assert_at(id_of(state) != workstation_of(stl_trades[i]) || !strcmp(stl_trades[i], house->trade), view,
@@ -102,6 +105,10 @@ static void check_outside(const scene *view, const settle_building *house, censu
         assert_at(is_marked(view, where, MARK_WALKED), view, where);
         assert_at(!is_passable(block_in(view, step(step(where, stl_state_facing(state)), DOWN))), view,
                   where);
+        for (int y = 0; y < 2; y++)
+            assert_at(shape_of(block_in(view, advance(step(where, stl_state_facing(state)), UP, y))) !=
+                          SHAPE_CUBE,
+                      view, where);
         seen->balconies += where.y > 1;
     }
 }

@@ -23,22 +23,25 @@ static settle_state was_at(const built *made, settle_position where) {
 }
 
 /* Searches for a layout unless it is given one. */
-static built build(landscape *world, uint64_t seed, const settle_site *sites, uint32_t count) {
+static built build(landscape *world, uint64_t seed, const settle_site *sites, uint32_t count,
+                   uint32_t omitted) {
     built made = {.world = world};
     settle_village_options options;
     settle_village_options_init(&options, sizeof options);
     options.seed = &seed;
+    options.omitted = omitted;
     settle_fitness *fitness;
     assert_ok(settle_fitness_create(world->terrain, NULL, &fitness, &error));
     assert_ok(sites ? settle_village_create(fitness, sites, count, seed, &made.village, &error)
                     : settle_village_plan(world->terrain, &options, &made.village, &error));
     settle_fitness_free(fitness);
     assert_ok(settle_canvas_create(world->terrain, &made.canvas, &error));
-    assert_ok(settle_village_build(made.village, NULL, made.canvas, &error));
+    assert_ok(settle_village_build(made.village, &options, made.canvas, &error));
     settle_village_get_plots(made.village, &made.count);
     made.view = scene_read(made.canvas, LAND_BOX);
     const settle_building *worship = settle_village_get_building(made.village, 0);
-    scene_walk_from(&made.view, advance(worship->door, (direction)worship->facing, 2));
+    scene_walk_from(&made.view,
+                    omitted ? worship->door : advance(worship->door, (direction)worship->facing, 3));
     scene_find_grounded(&made.view);
     return made;
 }
@@ -193,7 +196,7 @@ static void check_kind_of_land(land_kind kind) {
     const char *asked = getenv("SETTLE_SEEDS");
     for (uint64_t seed = 0; seed < (asked ? strtoull(asked, NULL, 10) : SEEDS); seed++) {
         print_message("seed %d\n", (int)seed);
-        built made = build(landscape_generate(kind, seed, BIOMES[(seed + kind) % SEEDS]), seed, NULL, 0);
+        built made = build(landscape_generate(kind, seed, BIOMES[(seed + kind) % SEEDS]), seed, NULL, 0, 0);
         check_village(&made);
         assert_true(10 * made.houses_with_a_view >= 9 * ((int)made.count - 1));
         assert_true(5 * check_trees(&made) >= 2 * made.world->tree_count);
@@ -231,7 +234,7 @@ static built build_on(shape_fn shape, uint64_t seed, const settle_site *sites, u
     landscape *world = landscape_start();
     for (int i = 0; i < LAND_SIDE * LAND_SIDE; i++) shape(world, i % LAND_SIDE, i / LAND_SIDE);
     landscape_finish(world, BIOMES[seed % SEEDS]);
-    built made = build(world, seed, sites, count);
+    built made = build(world, seed, sites, count, 0);
     check_village(&made);
     return made;
 }
@@ -281,6 +284,23 @@ static void under_a_cliff(landscape *world, int x, int z) {
     landscape_column(world, x, z, x >= 60 ? GROUND + 12 : GROUND, 0);
 }
 
+TEST(without_paths_steps_still_lead_from_each_door_to_the_ground) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        built made =
+            build(landscape_generate(LAND_RIVERS, seed, BIOMES[seed]), seed, NULL, 0, SETTLE_LAYER_ALL);
+        for (uint32_t i = 1; i < made.count; i++) {
+            memset(made.view.marks, 0, box_size(&LAND_BOX));
+            scene_walk_from(&made.view, settle_village_get_building(made.village, i)->door);
+            bool is_out = false;
+            EACH_BLOCK(where, LAND_BOX)
+            is_out |= is_marked(&made.view, where, MARK_WALKED) &&
+                      block_in(&made.view, step(where, DOWN)) == was_at(&made, step(where, DOWN));
+            assert_true(is_out);
+        }
+        built_free(&made);
+    }
+}
+
 TEST(a_cliff_fills_no_room_and_blocks_no_door) {
     static const settle_site SITES[] = {{25, 40}, {50, 20}, {52, 40}, {55, 60}, {60, 80}};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -319,6 +339,7 @@ int main(void) {
         cmocka_unit_test(among_lakes),
         cmocka_unit_test(a_river_drowns_no_room_and_gets_a_railed_bridge),
         cmocka_unit_test(a_house_with_two_corners_over_water_gets_a_terrace_and_a_jetty),
+        cmocka_unit_test(without_paths_steps_still_lead_from_each_door_to_the_ground),
         cmocka_unit_test(a_cliff_fills_no_room_and_blocks_no_door),
         cmocka_unit_test(every_bed_and_workstation_is_in_reach_on_a_slope),
     };

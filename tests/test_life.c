@@ -91,7 +91,7 @@ TEST(no_bed_is_put_where_it_would_explode) {
     static const char *const CASES[][2] = {{"crimson_forest", NULL},
                                            {"end_highlands", NULL},
                                            {"plains", "the_end"},
-                                           {"mod:glimmer", "minecraft:the_nether"}};
+                                           {"mod:glimmer_forest", "minecraft:the_nether"}};
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         built made = build_in(CASES[i][0], CASES[i][1], usual());
         assert_int_equal(count_blocks(&made, "_bed"), 0);

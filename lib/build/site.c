@@ -36,7 +36,7 @@ commission stl_site_commission(settle_canvas *canvas, settle_position corner, in
         settle_area wider = area_unite(asked.bounds, area_move(asked.bounds, STEP_X[edge], STEP_Z[edge]));
         if (is_all_free(canvas->terrain, area_move(wider, corner.x, corner.z))) asked.bounds = wider;
     }
-    asked.is_snowy = palette && !strcmp(palette->attire, "snow");
+    asked.is_snowy = is_snowy(palette);
     asked.beds_explode =
         (palette && palette->beds_explode) || (canvas->terrain && canvas->terrain->bedless_dimension);
     return asked;

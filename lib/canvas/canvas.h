@@ -67,11 +67,16 @@ static inline bool stl_canvas_is_built(settle_canvas *canvas, settle_position po
     return section && section->edited[section_index(position.x, position.y, position.z)] == BUILT;
 }
 
-/* As nature_of(), but whatever was built counts as made: a post is no trunk, and a planted flower stays. */
+/* As nature_of(), but whatever was built counts as made: a post is no trunk, and a planted flower stays. And
+ * a retaining wall or a dam, which was merely set, is part of the ground. */
 static inline block_nature stl_canvas_nature(settle_canvas *canvas, settle_position position) {
     const canvas_section *section = section_at(canvas, position);
     int i = section_index(position.x, position.y, position.z);
-    return section && section->edited[i] != BUILT ? nature_of(section->now[i]) : NATURE_MADE;
+    if (!section || section->edited[i] == BUILT) return NATURE_MADE;
+    block_nature nature = nature_of(section->now[i]);
+    return nature == NATURE_MADE && section->edited[i] && shape_of(section->now[i]) == SHAPE_CUBE
+               ? NATURE_GROUND
+               : nature;
 }
 
 /* Returns whether that changed the block. It does not where the canvas protects the old one. */

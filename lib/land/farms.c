@@ -8,7 +8,6 @@
 
 enum {
     FARM_REACH = 26,
-    SPUR_PATIENCE = 12,
     HOUSES_FOR_A_FIELD = 2,
     FIELDS_TOGETHER = 3,
     HOUSES_FOR_A_PEN = 8,
@@ -16,12 +15,21 @@ enum {
 };
 enum { SOAK = 4 }; /* Columns that water wets around it. */
 
+/* Whatever the style, nothing green grows without a sun, and open water freezes in the snow. */
+static block_list farm_blocks(const worksite *site, const char *name) {
+    const biome_palette *palette = site->paint.palette;
+    bool is_sunless = palette->beds_explode || site->canvas->terrain->bedless_dimension;
+    kit_word special = stl_kit_name(is_sunless ? "sunless" : is_snowy(palette) ? "snowy" : "", name);
+    return stl_kit_blocks(&site->style,
+                          stl_kit_count(&site->style, ENTRY_BLOCKS, special.text) ? special.text : name, 0);
+}
+
 /* A short track to the nearest lane, if there is an easy one. */
 static void add_spur(worksite *site, settle_position gate, int y) {
     const map_cell *cell = stl_land_cell(&site->map, gate);
     if (wants(site, SETTLE_LAYER_PATHS) && cell->use == USE_WILD && !cell->is_wet &&
         abs(cell->ground - y) <= 1)
-        stl_route_branch(&site->map, at(gate.x, y, gate.z), site->seed, SPUR_PATIENCE);
+        stl_route_branch(&site->map, at(gate.x, y, gate.z), site->seed);
 }
 
 /* The first is behind the house of that trade, and the others behind others. */
@@ -59,8 +67,7 @@ void stl_plan_farms(worksite *site) {
             add_spur(site, placed(pen->where, pen->piece->width / 2, 0, pen->piece->depth),
                      pen->where.origin.y);
     }
-    block_list crops = stl_kit_blocks(&site->style, "crops", 0),
-               hedges = stl_kit_blocks(&site->style, "hedges", 0);
+    block_list crops = farm_blocks(site, "crops"), hedges = stl_kit_blocks(&site->style, "hedges", 0);
     for (int i = 0; i < 1 + houses / HOUSES_FOR_A_FIELD; i++) {
         /* A few together make a patchwork. */
         wish wanted = {farm_site(site, TRADE_FARMER, i / FIELDS_TOGETHER), FARM_REACH, STEEPEST_FIELD,
@@ -128,10 +135,10 @@ static void sow(worksite *site, field *plot, settle_position soil, bed_state sta
     if (state == BED_WATER) {
         for (direction side = NORTH; side <= WEST; side++)
             stl_fill_down(site, step(soil, side), BLOCK_DIRT, 1);
-        build_painted(site, soil, kit_block(&site->style, "irrigation"));
+        build_painted(site, soil, nth_block(farm_blocks(site, "irrigation"), 0));
         stl_canvas_set(site->canvas, step(soil, UP), BLOCK_AIR);
     } else if (state == BED_MOIST) {
-        build_painted(site, soil, kit_block(&site->style, "tilth"));
+        build_painted(site, soil, nth_block(farm_blocks(site, "tilth"), 0));
         build_painted(site, step(soil, UP), plot->crop);
         plot->planted++;
     }
@@ -140,7 +147,7 @@ static void sow(worksite *site, field *plot, settle_position soil, bed_state sta
 static void build_field(worksite *site, field *plot) {
     settle_area beds = area_grow(plot->area, -1);
     uint8_t states[LARGEST_FIELD];
-    bool is_irrigated = stl_kit_blocks(&site->style, "irrigation", 0).count;
+    bool is_irrigated = farm_blocks(site, "irrigation").count;
     memset(states, is_irrigated ? BED_DRY : BED_MOIST, sizeof states);
     if (is_irrigated) irrigate(site, beds, states);
     for (size_t i = 0; i < area_size(plot->area); i++) {
@@ -152,7 +159,7 @@ static void build_field(worksite *site, field *plot) {
         else if (soil.x != plot->gate.x || soil.z != plot->gate.z)
             build_painted(site, step(soil, UP), plot->hedge);
     }
-    if (plot->crop != kit_block(&site->style, "crops")) return;
+    if (plot->crop != nth_block(farm_blocks(site, "crops"), 0)) return;
     const module *scarecrow = stl_kit_module(&site->style, "scarecrow", site->seed);
     settle_position corner = surface_at(site, at(plot->area.x0, 0, plot->area.z0));
     for (int y = 0; y < scarecrow->height; y++)

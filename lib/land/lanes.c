@@ -5,13 +5,7 @@
 #include "land/route.h"
 #include "land/worksite.h"
 
-enum {
-    DOOR_PATIENCE = 4000,
-    JETTY_PATIENCE = 100,
-    ROAD_PATIENCE = 25,
-    ROAD_END_SPACING = 5,
-    SHORTEST_ROAD = 30
-};
+enum { ROAD_END_SPACING = 5, SHORTEST_ROAD = 30 };
 enum { STREET_TRAFFIC = 3, FRAY_SIZE = 2 };
 
 /* In half blocks: how high a lane stands before it is a bridge, and how far one may fall from it. */
@@ -98,8 +92,8 @@ static bool find_way_out(worksite *site, settle_position *end) {
 
 /* The high street runs from the square out of the village. */
 static void add_road(worksite *site) {
-    site->has_road = find_way_out(site, &site->road_end) &&
-                     stl_route_branch(&site->map, site->road_end, site->seed, ROAD_PATIENCE);
+    site->has_road =
+        find_way_out(site, &site->road_end) && stl_route_branch(&site->map, site->road_end, site->seed);
     for (int i = 0; i < STREET_TRAFFIC && site->has_road; i++) count_traffic(&site->map, site->road_end);
 }
 
@@ -111,14 +105,13 @@ int stl_plan_lanes(worksite *site) {
     memcpy(is_joined, site->is_stranded, sizeof is_joined);
     for (int house; (house = next_house(site, is_joined)); is_joined[house] = true) {
         settle_position doorstep = doorstep_of(&site->buildings[house]);
-        if (stl_land_cell(map, doorstep)->use != USE_PAVED ||
-            !stl_route_lay(map, doorstep, site->seed, DOOR_PATIENCE))
+        if (stl_land_cell(map, doorstep)->use != USE_PAVED || !stl_route_lay(map, doorstep, site->seed, true))
             return house;
         count_traffic(map, doorstep);
     }
     add_road(site);
     for (size_t i = 0; i < site->jetties.count; i++)
-        stl_route_lay(map, site->jetties.items[i], site->seed, JETTY_PATIENCE);
+        stl_route_lay(map, site->jetties.items[i], site->seed, false);
     for (size_t i = 0; i < map->claimed.count; i++)
         if (stl_land_cell(map, map->claimed.items[i])->use == USE_PAVED)
             choose_paving(site, stl_land_cell(map, map->claimed.items[i]));
@@ -131,6 +124,11 @@ int stl_plan_lanes(worksite *site) {
                     widen(site, map->trodden.items[i], side);
         }
     return 0;
+}
+
+void stl_plan_steps(worksite *site) {
+    for (int i = 0; i < site->count; i++)
+        stl_route_to_ground(&site->map, doorstep_of(&site->buildings[i]), site->seed);
 }
 
 void stl_plan_rails(worksite *site) {

@@ -24,13 +24,15 @@ void stl_plan_building(worksite *site, const building_site *building) {
     }
 }
 
-/* It runs straight out through the yard, and one column on. */
+/* It runs straight out through the yard, and one column on, because a porch leaves no headroom for a step. */
 void stl_plan_doorstep(worksite *site, const building_site *building) {
     const blueprint *design = &building->design;
     int height = height_over(building->corner.y);
     for (settle_position own = step(design->outline.door, design->front);; own = step(own, design->front)) {
-        land_use use = stl_land_cell(&site->map, in_world(building, own))->use;
-        if (use == USE_WILD || (use == USE_YARD && is_in_bounds(design, own)))
+        const map_cell *cell = stl_land_cell(&site->map, in_world(building, own));
+        land_use use = cell->use;
+        bool is_needed = wants(site, SETTLE_LAYER_PATHS) || cell->height != height || cell->is_wet;
+        if ((use == USE_WILD && is_needed) || (use == USE_YARD && is_in_bounds(design, own)))
             stl_land_pave(&site->map, in_world(building, own), PAVING_TRACK, height);
         if (use != USE_YARD || !is_in_bounds(design, own)) return;
     }

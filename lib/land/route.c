@@ -15,9 +15,17 @@ enum {
     COST_BEND_ALOFT = 30,
     COST_TREE = 45,
     COST_SHUNNED = 60,
-    COST_GUESS = 19, /* For each column to go. Above the usual cost, which trades a perfect lane for speed. */
 };
 enum { WANDER_SIZE = 7, WANDER_DIVISOR = 22, LOOP_MEMORY = 48, LEAST_JOURNEY = 40 };
+
+/* The guess is the cost of each column still to go. The higher it is, the sooner a lane is found and the more
+ * it digs and bridges. Patience is the places tried for each column of the way. */
+typedef struct {
+    int guess, patience;
+} attempt;
+
+static const attempt ATTEMPTS[] = {{19, 60}, {40, 150}, {100, 2000}};
+enum { CASUAL_PATIENCE = 20 };
 
 typedef struct {
     int32_t cost, parent,
@@ -37,7 +45,8 @@ typedef struct {
     land_map *map;
     uint64_t seed;
     settle_position goal;
-    int goal_height;
+    int goal_height, guess;
+    bool seeks_open_ground; /* In place of a lane. */
     LIST(route_node) closed;
     LIST(candidate) open; /* A binary heap. */
 } route_search;
@@ -47,8 +56,8 @@ static settle_position column_of(const route_node *node) {
 }
 
 static void push(route_search *search, route_node node) {
-    int flat = (int)(COST_GUESS * sqrt(squared_distance(column_of(&node), search->goal)));
-    candidate added = {node.cost + flat + COST_STAIRS / 2 * abs(node.height - search->goal_height), node};
+    int flat = (int)(search->guess * sqrt(squared_distance(column_of(&node), search->goal)));
+    candidate added = {node.cost + flat + search->guess / 2 * abs(node.height - search->goal_height), node};
     if (!RESERVE(search->open, 1)) {
         search->map->canvas->failure = SETTLE_ERROR_MEMORY;
         return;
@@ -165,7 +174,10 @@ static int32_t search_from(route_search *search, settle_position start, size_t m
         if (!PUSH(search->closed, node)) search->map->canvas->failure = SETTLE_ERROR_MEMORY;
         if (search->map->canvas->failure != SETTLE_OK) return 0;
         cell->last_node = (int32_t)search->closed.count;
-        if (cell->is_trodden) return cell->last_node;
+        if (search->seeks_open_ground
+                ? cell->use == USE_WILD && !cell->is_wet && cell->height == node.height && node.rise != 2
+                : cell->is_trodden)
+            return cell->last_node;
         for (direction heading = NORTH; heading <= WEST; heading++) expand(search, cell->last_node, heading);
     }
     return 0;
@@ -179,6 +191,7 @@ static bool crosses_itself(const route_search *search, const route_node *end) {
 
 static void tread(route_search *search, const route_node *end) {
     land_map *map = search->map;
+    if (search->seeks_open_ground) stl_land_claim(map, column_of(end), USE_WILD, end->height);
     for (const route_node *next = end, *node; (node = node_at(search, next->parent)); next = node) {
         map_cell *cell = stl_land_cell(map, column_of(node));
         if (cell->use == USE_WILD) stl_land_pave(map, column_of(node), PAVING_TRACK, node->height);
@@ -206,24 +219,37 @@ static void choose_goal(route_search *search, settle_position start) {
     }
 }
 
-bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, int patience) {
-    route_search search = {.map = map, .seed = seed};
-    choose_goal(&search, start);
+static bool try_route(route_search search, settle_position start, int patience) {
     int journey = LEAST_JOURNEY + abs(start.x - search.goal.x) + abs(start.z - search.goal.z);
     const route_node *end = node_at(&search, search_from(&search, start, (size_t)journey * (size_t)patience));
     bool is_found = end && !crosses_itself(&search, end);
     if (is_found) tread(&search, end);
     for (size_t i = 0; i < search.closed.count; i++)
-        stl_land_cell(map, column_of(&search.closed.items[i]))->last_node = 0;
+        stl_land_cell(search.map, column_of(&search.closed.items[i]))->last_node = 0;
     free(search.closed.items);
     free(search.open.items);
     return is_found;
 }
 
-bool stl_route_branch(land_map *map, settle_position start, uint64_t seed, int patience) {
+bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, bool insists) {
+    route_search search = {.map = map, .seed = seed};
+    choose_goal(&search, start);
+    for (size_t i = 0; i < (insists ? LENGTH(ATTEMPTS) : 1); i++) {
+        search.guess = ATTEMPTS[i].guess;
+        if (try_route(search, start, insists ? ATTEMPTS[i].patience : CASUAL_PATIENCE)) return true;
+    }
+    return false;
+}
+
+bool stl_route_branch(land_map *map, settle_position start, uint64_t seed) {
     int height = stl_land_cell(map, start)->height;
     stl_land_pave(map, start, PAVING_TRACK, height_over(start.y));
-    if (stl_route_lay(map, start, seed, patience)) return true;
+    if (stl_route_lay(map, start, seed, false)) return true;
     stl_land_claim(map, start, USE_WILD, height)->paving = PAVING_NONE;
     return false;
+}
+
+bool stl_route_to_ground(land_map *map, settle_position start, uint64_t seed) {
+    route_search search = {map, seed, start, stl_land_cell(map, start)->height, .seeks_open_ground = true};
+    return try_route(search, start, ATTEMPTS->patience);
 }

@@ -69,9 +69,11 @@ void stl_plan_building(worksite *site, const building_site *building);
 void stl_plan_doorstep(worksite *site, const building_site *building);
 void stl_plan_square(worksite *site);
 void stl_plan_waterfront(worksite *site, const building_site *house);
-int stl_plan_lanes(worksite *site); /* Returns a house that no lane can reach, or 0. */
+int stl_plan_lanes(worksite *site);  /* Returns a house that no lane can reach, or 0. */
+void stl_plan_steps(worksite *site); /* In place of the last three, for a village without paths. */
 void stl_plan_view(worksite *site, const building_site *house);
 void stl_plan_market(worksite *site);
+void stl_plan_outlying_bells(worksite *site);
 void stl_plan_farms(worksite *site);
 void stl_plan_rails(worksite *site);
 void stl_plan_lamps(worksite *site);

@@ -2,7 +2,7 @@
 #include "land/props.h"
 #include "land/square.h"
 
-enum { LAMP_SPACING = 10, YARD_REACH = 5, TREE_REACH = 8, GROVE_SPACING = 4, FAR = 30 };
+enum { LAMP_SPACING = 10, YARD_REACH = 5, TREE_REACH = 8, GROVE_SPACING = 4, FAR = 30, BELL_REACH = 42 };
 
 /* The plan of the square is drawn for one hand, and may be mirrored. */
 void stl_plan_market(worksite *site) {
@@ -36,22 +36,40 @@ void stl_plan_market(worksite *site) {
         stl_prop_add(site, "notice", &(wish){site->road_end, YARD_REACH, 1, .fronts_paving = true}, &random);
 }
 
-static bool is_lit(const worksite *site, size_t first_lamp, settle_position column) {
-    for (size_t i = first_lamp; i < site->props.count; i++)
-        if (squared_distance(site->props.items[i].where.origin, column) < LAMP_SPACING * LAMP_SPACING)
+static bool is_within(const worksite *site, const char *name, settle_position place, int reach) {
+    for (const prop *item = site->props.items; item < site->props.items + site->props.count; item++) {
+        int climb = item->where.origin.y - place.y;
+        if (squared_distance(item->where.origin, place) + climb * climb < reach * reach &&
+            !strcmp(item->name.text, name))
             return true;
+    }
     return false;
 }
 
+/* A villager looks no further than 48 blocks for a bell. */
+void stl_plan_outlying_bells(worksite *site) {
+    random_stream random = random_open(site->seed, STREAM_YARDS, 3);
+    for (const building_site *house = site->buildings + 1; house < site->buildings + site->count; house++) {
+        wish wanted = {advance(in_world(house, house->design.outline.door), house->design.front, YARD_REACH),
+                       FAR / 2,
+                       1,
+                       .fells_trees = true,
+                       .fronts_paving = wants(site, SETTLE_LAYER_PATHS),
+                       .shuns_walls = true};
+        if (!is_within(site, "bell", middle_of_plot(house), BELL_REACH))
+            stl_prop_add(site, "bell", &wanted, &random);
+    }
+}
+
 void stl_plan_lamps(worksite *site) {
-    size_t first_lamp = site->props.count;
     for (size_t i = 0; i < site->map.trodden.count; i++) {
         random_stream same = random_open(site->seed, STREAM_YARDS, 1);
         wish wanted = {site->map.trodden.items[i], 3, 1, .fronts_paving = true, .may_touch = true,
                        .shuns_walls = true};
         wanted.near.y = top_of(stl_land_cell(&site->map, wanted.near));
         wanted.suits_paving = stl_land_cell(&site->map, wanted.near)->paving == PAVING_SQUARE;
-        if (i > 2 && !is_lit(site, first_lamp, wanted.near)) stl_prop_add(site, "lamp", &wanted, &same);
+        if (i > 2 && !is_within(site, "lamp", wanted.near, LAMP_SPACING))
+            stl_prop_add(site, "lamp", &wanted, &same);
     }
 }
 

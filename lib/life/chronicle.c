@@ -87,7 +87,7 @@ static void tell_founding(chronicle *book, const char *name) {
     settle_position middle = area_middle(plot_of(site->buildings));
     const char *hall = nth_word(stl_kit_words(&site->style, "hall"), 0);
     write_paragraph(book, "This is the chronicle of %s.", name);
-    write_paragraph(book, "We raised %s and this %s, here in the %s.",
+    write_paragraph(book, "We raised %s and this %s. The land here is %s.",
                     counted(site->count - 1, "house", "houses").text, hall,
                     spoken(terrain_biome(site->canvas->terrain, middle.x, middle.z)).text);
     write_paragraph(
@@ -95,7 +95,7 @@ static void tell_founding(chronicle *book, const char *name) {
         hall, site->buildings->design.top);
     if (site->trees_felled)
         write_paragraph(book, "To make room we felled %s.",
-                        counted(site->trees_felled, "stand of timber", "stands of timber").text);
+                        counted(site->trees_felled, "tree", "trees").text);
 }
 
 static void tell_water(chronicle *book) {
@@ -128,20 +128,21 @@ static void tell_lanes(chronicle *book) {
     int over_water = 0;
     for (size_t i = 0; i < map->trodden.count; i++)
         over_water += stl_land_cell(map, map->trodden.items[i])->is_wet;
-    if (!map->trodden.count) return;
-    write_paragraph(book, "Our lanes run for %zu paces, and all lead to this door.", map->trodden.count);
+    if (!wants(book->site, SETTLE_LAYER_PATHS)) return;
+    write_paragraph(book, "From this door we laid %zu paces of lanes.", map->trodden.count);
     if (over_water)
         write_paragraph(book, "For %s they cross the water.", counted(over_water, "pace", "paces").text);
 }
 
 static void tell_house(chronicle *book, const building_site *house) {
     const settle_building *outline = &house->design.outline;
-    write_paragraph(book, "The %s%s %s%s, %s%s.", outline->trade,
+    write_paragraph(book, "The %s%s %s%s, %s%s.%s", outline->trade,
                     wants(book->site, SETTLE_LAYER_VILLAGERS) ? " lives" : "'s house is",
                     whereabouts(book->site, in_world(house, outline->door)).text,
                     house->stilts ? ", on stilts" : "",
                     wants(book->site, SETTLE_LAYER_VILLAGERS) ? "in " : "of ",
-                    counted(outline->parts->storeys, "storey", "storeys").text);
+                    counted(outline->parts->storeys, "storey", "storeys").text,
+                    book->site->is_stranded[house - book->site->buildings] ? " No lane leads there." : "");
 }
 
 static void tell_farms(chronicle *book) {

@@ -85,8 +85,10 @@ const biome_palette *stl_palette_for_biome(const settle_palettes *table, const c
     const char *colon = strchr(biome, ':'), *path = colon ? colon + 1 : biome;
     const palette_rule *rule = find_rule(&table->biomes, biome);
     if (!rule) rule = find_rule(&table->biomes, path);
+    bool is_listed = rule;
     if (!rule) rule = find_hint(&table->hints, path);
-    if (!rule && dimension) rule = find_hint(&table->hints, dimension);
+    if (dimension && !is_listed && !(rule && table->palettes.items[rule->palette].beds_explode))
+        rule = find_hint(&table->hints, dimension);
     return &table->palettes.items[rule ? rule->palette : 0];
 }
 

@@ -3,6 +3,7 @@
 #define STL_PALETTES_H
 
 #include <settle/palette.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "block/state.h"
@@ -31,7 +32,8 @@ struct settle_palettes {
     rule_list hints;              /* Words in the names of other biomes. */
 };
 
-/* A biome that gives no hint is judged by its dimension, which may be NULL. */
+/* In the nether or the end, an unlisted biome takes a palette of that dimension. Elsewhere `dimension` is
+ * NULL. */
 const biome_palette *stl_palette_for_biome(const settle_palettes *table, const char *biome,
                                            const char *dimension);
 
@@ -44,6 +46,10 @@ settle_status stl_palettes_add_hint(settle_palettes *table, const char *word, co
 /* Reads text in the form of data/palettes.txt into a table. */
 settle_status stl_palettes_read(settle_palettes *table, const char *name, const char *text,
                                 settle_error *error);
+
+static inline bool is_snowy(const biome_palette *palette) {
+    return palette && !strcmp(palette->attire, "snow");
+}
 
 /* A NULL palette converts nothing. */
 static inline settle_state palette_convert(const biome_palette *palette, settle_state state) {

@@ -11,8 +11,11 @@ static settle_status plan_ways(worksite *site, settle_area area, int *stranded, 
     if (!stl_land_open(&site->map, site->canvas, area)) return FAIL_MEMORY(error);
     for (int i = 0; i < site->count; i++) stl_plan_building(site, &site->buildings[i]);
     *stranded = 0;
-    if (!wants(site, SETTLE_LAYER_PATHS)) return SETTLE_OK;
     for (int i = 0; i < site->count; i++) stl_plan_doorstep(site, &site->buildings[i]);
+    if (!wants(site, SETTLE_LAYER_PATHS)) {
+        stl_plan_steps(site);
+        return stl_canvas_check(site->canvas, error);
+    }
     stl_plan_square(site);
     for (int i = 1; i < site->count; i++) stl_plan_waterfront(site, &site->buildings[i]);
     *stranded = stl_plan_lanes(site);
@@ -44,9 +47,10 @@ static settle_status plan_village(worksite *site, const settle_village *village,
     stl_plan_rails(site);
     for (int i = 1; i < site->count; i++) stl_plan_view(site, &site->buildings[i]);
     stl_plan_market(site);
+    if (wants(site, SETTLE_LAYER_VILLAGERS)) stl_plan_outlying_bells(site);
     if (wants(site, SETTLE_LAYER_FARMS)) stl_plan_farms(site);
     stl_plan_rails(site);
-    stl_plan_lamps(site);
+    if (wants(site, SETTLE_LAYER_PATHS)) stl_plan_lamps(site);
     if (wants(site, SETTLE_LAYER_GARDENS)) stl_plan_gardens(site);
     stl_plan_banks(site);
     return stl_canvas_check(site->canvas, error);

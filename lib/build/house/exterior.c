@@ -90,7 +90,9 @@ static int merit_as_chimney(const blueprint *design, settle_position middle, dir
     if (outward == design->front || cell_at(design->floors, step(middle, opposite(outward))) != CELL_FREE)
         return -1;
     for (int floor = 1; floor < MAX_STOREYS; floor++)
-        if (cell_at(&design->floors[floor], step(middle, outward)) != CELL_OUTSIDE) return -1;
+        if (cell_at(&design->floors[floor], step(middle, outward)) != CELL_OUTSIDE ||
+            cell_at(&design->floors[floor], middle) == CELL_FIXED)
+            return -1;
     bool by_a_post = !count_wall(design, middle, outward, 1) || !count_wall(design, middle, outward, -1);
     return (SETTLE_BUILDING_HEIGHT - highest_near(design, step(middle, outward))) / 4 + by_a_post;
 }

@@ -99,7 +99,7 @@ static int count_floor(const floorplan *plan) {
     return count;
 }
 
-/* High on a bare wall, over low furniture but not over a step or a seat. */
+/* High on a bare wall, over low furniture but not over a step, a seat or a bed. */
 static void add_shelves(furnisher *job, int floor) {
     settle_area plot = area_square(0, 0, job->design->side);
     for (size_t i = 0; i < area_size(plot) * SIDES; i++) {
@@ -108,7 +108,8 @@ static void add_shelves(furnisher *job, int floor) {
         settle_state under = designed_block(job->design, step(cell, DOWN));
         bool is_bare = cell_at(&job->design->floors[floor], cell) == CELL_TAKEN &&
                        is_wall_cell(&job->design->floors[floor], step(cell, wall)) && under != BLOCK_AIR &&
-                       stl_state_get(under, PROPERTY_HALF) != VALUE_BOTTOM;
+                       stl_state_get(under, PROPERTY_HALF) != VALUE_BOTTOM &&
+                       stl_state_get(under, PROPERTY_PART) == VALUE_ABSENT;
         for (int y = 0; y < 3 && is_bare; y++)
             is_bare = designed_block(job->design, advance(cell, UP, y)) == BLOCK_AIR &&
                       is_cube_at(job->design, advance(step(cell, wall), UP, y));
