@@ -123,7 +123,7 @@ TEST(every_house_is_sound) {
     settle_house_builder *builder;
     assert_ok(settle_house_builder_create(&builder, &error));
     census seen = {.tables = 0};
-    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+    for (uint32_t seed = 0; seed < count_seeds(SEEDS); seed++) {
         settle_building_options options;
         settle_building_options_init(&options, sizeof options);
         options.seed = seed;

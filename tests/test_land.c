@@ -193,8 +193,7 @@ static void check_village(built *made) {
 }
 
 static void check_kind_of_land(land_kind kind) {
-    const char *asked = getenv("SETTLE_SEEDS");
-    for (uint64_t seed = 0; seed < (asked ? strtoull(asked, NULL, 10) : SEEDS); seed++) {
+    for (uint64_t seed = 0; seed < count_seeds(SEEDS); seed++) {
         print_message("seed %d\n", (int)seed);
         built made = build(landscape_generate(kind, seed, BIOMES[(seed + kind) % SEEDS]), seed, NULL, 0, 0);
         check_village(&made);

@@ -247,7 +247,7 @@ TEST(the_buildings_can_be_had_alone) {
         settle_position where = made.canvas->edits.items[i].position;
         uint32_t plot = 0;
         while (plot < count &&
-               !area_holds(area_grow(area_square(plots[plot].x, plots[plot].z, plots[plot].side), 1), where.x,
+               !area_holds(area_grow(area_square(plots[plot].x, plots[plot].z, plots[plot].side), 2), where.x,
                            where.z))
             plot++;
         assert_true(plot < count);

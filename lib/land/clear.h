@@ -4,8 +4,11 @@
 
 #include "land/worksite.h"
 
-/* If the block there is part of a tree, a giant mushroom or a stalk, fells all of it. A tree's leaves, vines
- * and snow follow when the canvas is finished. */
+/* If the block there is part of a tree, a giant mushroom or a stalk, fells all of it unless something pins
+ * it. A tree's leaves, vines and snow follow when the canvas is finished. */
+void stl_fell_tree_at(worksite *site, settle_position position);
+
+/* The same, but that one block goes in any case. */
 void stl_clear_trees_at(worksite *site, settle_position position);
 
 /* Finishes the canvas, and takes away whatever this village has left hanging in the air. */

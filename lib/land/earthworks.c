@@ -106,7 +106,7 @@ static void make_clearing(worksite *site, const building_site *building, int wid
     settle_area area = area_grow(plot_of(building), width);
     settle_box box = {at(area.x0, building->corner.y, area.z0),
                       at(area.x1, building->corner.y + CLEARING_HEIGHT, area.z1)};
-    for (size_t i = 0; width && i < box_size(&box); i++) stl_clear_trees_at(site, box_position(&box, i));
+    for (size_t i = 0; width && i < box_size(&box); i++) stl_fell_tree_at(site, box_position(&box, i));
 }
 
 static void retain(worksite *site, settle_position column, direction side) {

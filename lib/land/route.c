@@ -22,9 +22,10 @@ enum { WANDER_SIZE = 7, WANDER_DIVISOR = 22, LOOP_MEMORY = 48, LEAST_JOURNEY = 4
  * it digs and bridges. Patience is the places tried for each column of the way. */
 typedef struct {
     int guess, patience;
+    bool tries_every_height;
 } attempt;
 
-static const attempt ATTEMPTS[] = {{19, 60}, {40, 150}, {100, 2000}};
+static const attempt ATTEMPTS[] = {{19, 60, false}, {40, 150, false}, {100, 2000, true}};
 enum { CASUAL_PATIENCE = 20 };
 
 typedef struct {
@@ -45,7 +46,8 @@ typedef struct {
     land_map *map;
     uint64_t seed;
     settle_position goal;
-    int goal_height, guess;
+    int goal_height;
+    attempt effort;
     bool seeks_open_ground; /* In place of a lane. */
     LIST(route_node) closed;
     LIST(candidate) open; /* A binary heap. */
@@ -56,8 +58,9 @@ static settle_position column_of(const route_node *node) {
 }
 
 static void push(route_search *search, route_node node) {
-    int flat = (int)(search->guess * sqrt(squared_distance(column_of(&node), search->goal)));
-    candidate added = {node.cost + flat + search->guess / 2 * abs(node.height - search->goal_height), node};
+    int flat = (int)(search->effort.guess * sqrt(squared_distance(column_of(&node), search->goal)));
+    candidate added = {node.cost + flat + search->effort.guess / 2 * abs(node.height - search->goal_height),
+                       node};
     if (!RESERVE(search->open, 1)) {
         search->map->canvas->failure = SETTLE_ERROR_MEMORY;
         return;
@@ -127,12 +130,12 @@ static bool can_climb(const route_node *from, const map_cell *here, const map_ce
            (rise > 0 ? next->use == USE_WILD : here->use == USE_WILD && from->rise != 2);
 }
 
-/* A change of height is worth trying only toward the ground, or toward the goal's. */
+/* At first, a change of height is tried only toward the ground, or toward the goal's. */
 static bool is_worth_trying(const route_search *search, const map_cell *next, int from, int rise) {
     int height = from + rise, natural = natural_height(next);
     if (next->use == USE_PAVED) return height == next->height;
     if (next->is_wet && height < next->height) return false;
-    return !rise || abs(height - natural) < abs(from - natural) ||
+    return !rise || search->effort.tries_every_height || abs(height - natural) < abs(from - natural) ||
            abs(height - search->goal_height) < abs(from - search->goal_height);
 }
 
@@ -235,7 +238,7 @@ bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, bool ins
     route_search search = {.map = map, .seed = seed};
     choose_goal(&search, start);
     for (size_t i = 0; i < (insists ? LENGTH(ATTEMPTS) : 1); i++) {
-        search.guess = ATTEMPTS[i].guess;
+        search.effort = ATTEMPTS[i];
         if (try_route(search, start, insists ? ATTEMPTS[i].patience : CASUAL_PATIENCE)) return true;
     }
     return false;

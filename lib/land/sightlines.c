@@ -81,7 +81,7 @@ static int built_obstacle(worksite *site, settle_position where) {
 }
 
 static int felled_obstacle(worksite *site, settle_position where) {
-    stl_clear_trees_at(site, where);
+    stl_fell_tree_at(site, where);
     return 0;
 }
 

@@ -144,20 +144,24 @@ static settle_position log_of_leaf(settle_canvas *canvas, settle_position leaf) 
     return leaf;
 }
 
-void stl_clear_trees_at(worksite *site, settle_position position) {
+void stl_fell_tree_at(worksite *site, settle_position position) {
     settle_canvas *canvas = site->canvas;
     block_nature nature = stl_canvas_nature(canvas, position);
     settle_state state = stl_canvas_get(canvas, position);
     if (nature == NATURE_LEAVES) {
         settle_position log = log_of_leaf(canvas, position);
         if (is_stem(canvas, log)) fell(site, log);
-        stl_canvas_remove(canvas, position);
     } else if (is_wood(nature)) {
         fell(site, is_stem(canvas, position) ? position : stem_of_cap(canvas, position));
-        if (is_wood(stl_canvas_nature(canvas, position)))
-            stl_canvas_set(canvas, position, left_by(canvas, position));
     } else if (nature == NATURE_GROWTH && has_flag(state, FLAG_CROP)) {
         while (id_of(stl_canvas_get(canvas, position)) == id_of(state) && stl_canvas_remove(canvas, position))
             position.y--;
     }
+}
+
+void stl_clear_trees_at(worksite *site, settle_position position) {
+    stl_fell_tree_at(site, position);
+    block_nature left = stl_canvas_nature(site->canvas, position);
+    if (is_wood(left) || left == NATURE_LEAVES)
+        stl_canvas_set(site->canvas, position, left_by(site->canvas, position));
 }

@@ -82,3 +82,8 @@ int32_t collect(void *user, const settle_batch *batch) {
     }
     return 1;
 }
+
+uint32_t count_seeds(uint32_t usual) {
+    const char *effort = getenv("SETTLE_EFFORT");
+    return usual * (effort ? (uint32_t)strtoul(effort, NULL, 10) : 1);
+}

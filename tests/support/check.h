@@ -61,6 +61,9 @@ settle_terrain *flat_terrain(int side);
 /* Hills, a cliff, lakes and a blocked patch, different for each seed. */
 land rough_land(int side, uint64_t seed);
 
+/* The usual number, times $SETTLE_EFFORT if that is set. */
+uint32_t count_seeds(uint32_t usual);
+
 settle_state state_of(const char *text);
 settle_state block_on(settle_canvas *canvas, int x, int y, int z);
 

@@ -89,10 +89,9 @@ static int highest_near(const blueprint *design, settle_position column) {
 static int merit_as_chimney(const blueprint *design, settle_position middle, direction outward) {
     if (outward == design->front || cell_at(design->floors, step(middle, opposite(outward))) != CELL_FREE)
         return -1;
-    for (int floor = 1; floor < MAX_STOREYS; floor++)
-        if (cell_at(&design->floors[floor], step(middle, outward)) != CELL_OUTSIDE ||
-            cell_at(&design->floors[floor], middle) == CELL_FIXED)
-            return -1;
+    /* Air that has been drawn is somebody's way, as on a balcony. */
+    for (settle_position stack = step(middle, outward); stack.y <= design->top; stack.y++)
+        if (is_enclosed(design, stack) || designed_block(design, stack) == BLOCK_AIR) return -1;
     bool by_a_post = !count_wall(design, middle, outward, 1) || !count_wall(design, middle, outward, -1);
     return (SETTLE_BUILDING_HEIGHT - highest_near(design, step(middle, outward))) / 4 + by_a_post;
 }
