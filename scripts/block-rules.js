@@ -27,6 +27,8 @@ const SUBSTITUTES = [
   ['bamboo_mosaic', 'birch_planks'],
   ['(?:.*_)?poplar_(.*)', 'birch_$1'],
   ['(stripped_)?(?:cherry|pale_oak|bamboo_mosaic|bamboo)_(.*)', '$1birch_$2'],
+  ['mangrove_planks', 'red_nether_bricks'],
+  ['mangrove_(slab|stairs)', 'red_nether_brick_$1'],
   ['(stripped_)?mangrove_(.*)', '$1jungle_$2'],
   ['mud_brick_(slab|stairs)', 'oak_$1'],
   ['(?:mud|resin)_(brick.*)', '$1'],

@@ -1,5 +1,6 @@
 #include "build/floorplan.h"
 #include "build/trades.h"
+#include "palette/styles.h"
 #include "support/scene.h"
 
 enum { SEEDS = 1600, LEAST_LIGHT = 8 };
@@ -113,12 +114,6 @@ static void check_outside(const scene *view, const settle_building *house, censu
     }
 }
 
-static uint32_t count_styles(void) {
-    uint32_t count = 0;
-    while (settle_style_get_name(count)) count++;
-    return count;
-}
-
 TEST(every_house_is_sound) {
     settle_house_builder *builder;
     assert_ok(settle_house_builder_create(&builder, &error));
@@ -127,8 +122,8 @@ TEST(every_house_is_sound) {
         settle_building_options options;
         settle_building_options_init(&options, sizeof options);
         options.seed = seed;
-        options.style = settle_style_get_name(seed % count_styles());
-        options.facing = seed / count_styles() % SIDES;
+        options.style = settle_style_get_name(seed % (uint32_t)stl_style_count());
+        options.facing = seed / (uint32_t)stl_style_count() % SIDES;
         settle_canvas *canvas;
         settle_building house;
         assert_ok(settle_canvas_create(NULL, &canvas, &error));

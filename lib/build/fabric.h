@@ -6,7 +6,7 @@
 
 /* The order of the modules in a drawing of walls, of a parapet, and of a skirt. */
 enum { WALL_POST, WALL_BLANK, WALL_BAYS };
-enum { SKIRT_CORNER, SKIRT_SIDE, SKIRT_POST };
+enum { SKIRT_CORNER, SKIRT_SIDE };
 
 /* The entries of a kit that one building is made of. The pairs are for the ground floor and those above. */
 typedef struct {

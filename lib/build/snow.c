@@ -1,5 +1,5 @@
-/* In a land of snow, it lies on the roofs from the first day. The game lets none settle on stairs, so
- * it takes their place. A spire is too steep for it. */
+/* In a land of snow, it lies on the houses from the first day. The game lets none settle on stairs, so
+ * it takes their place.  */
 #include "build/fabric.h"
 
 void stl_roof_snow(blueprint *design, const fabric *made_of) {
@@ -11,8 +11,7 @@ void stl_roof_snow(blueprint *design, const fabric *made_of) {
         bool is_stairs = id_of(tile) == nth_block(made_of->roof, AS_STAIRS);
         top.y += tile == roof;
         if ((tile != roof && !is_stairs && tile != nth_block(made_of->roof, AS_SLAB)) ||
-            designed_block(design, step(top, DOWN)) != roof ||
-            designed_block(design, advance(top, DOWN, 2)) == roof)
+            designed_block(design, step(top, DOWN)) != roof)
             continue;
         draw_block(design, top,
                    stl_state_with(BLOCK_SNOW, PROPERTY_LAYERS,

@@ -1,7 +1,7 @@
 /* Stamps each storey's walls, run by run, from the modules of a drawing. */
 #include "build/fabric.h"
 
-enum { LOWEST_PANE = 2, HIGHEST_PANE = 3, SHORTEST_SPLIT_RUN = 6, SKIRT_POST_SPACING = 3 };
+enum { LOWEST_PANE = 2, HIGHEST_PANE = 3, SHORTEST_SPLIT_RUN = 6 };
 
 static bool is_outside(const floorplan *plan, settle_position where) {
     return cell_at(plan, where) == CELL_OUTSIDE;
@@ -120,11 +120,7 @@ static void add_skirt(blueprint *design, drawing skirt, const floorplan *plan, s
         if (designed_block(design, advance(cell, UP, y)) != EMPTY) return;
     for (int i = 0; i < AROUND && is_outside(plan, cell); i++) {
         if (is_outside(plan, column_beside(cell, i))) continue;
-        bool has_post = skirt.count > SKIRT_POST && (i % 2 ? cell.z : cell.x) % SKIRT_POST_SPACING == 1;
-        stl_blueprint_stamp(design,
-                            stl_drawing_module(skirt, i >= SIDES ? SKIRT_CORNER
-                                                      : has_post ? SKIRT_POST
-                                                                 : SKIRT_SIDE),
+        stl_blueprint_stamp(design, stl_drawing_module(skirt, i < SIDES ? SKIRT_SIDE : SKIRT_CORNER),
                             (placement){cell, opposite((direction)(i % SIDES))}, INTO_OPEN_AIR);
         return;
     }

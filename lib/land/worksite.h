@@ -61,6 +61,9 @@ static inline void build_painted(worksite *site, settle_position position, settl
     stl_canvas_build(site->canvas, position, stl_paint(&site->paint, state, position));
 }
 
+/* Whatever the style, nothing green grows without a sun, and open water freezes in the snow. */
+block_list stl_farm_blocks(const worksite *site, const char *name);
+
 /* Whether the landmark can be seen from a house, as far as the blueprints and the ground can tell. */
 bool stl_has_outlook(worksite *site, const building_site *house);
 

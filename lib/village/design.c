@@ -1,126 +1,14 @@
-/* Decides each building's style, level, trade and front, and has it drawn. */
+/* Turns each building toward its lane, and has it drawn until it is unlike the others and has its view. */
 #include <math.h>
 
 #include "base/error.h"
 #include "build/house/house.h"
-#include "build/trades.h"
 #include "build/worship/worship.h"
 #include "land/square.h"
 #include "village/design.h"
 
-enum {
-    HIGHEST_LIFT = 2,
-    DOORSTEP_REACH = 3,
-    MOST_REDRAWS = 60,
-    REDRAWS_FOR_A_VIEW = 30,
-    SHAPES_AT_HAND = 16,
-    VIEW_ROUNDS = 2
-};
+enum { DOORSTEP_REACH = 3, MOST_REDRAWS = 60, REDRAWS_FOR_A_VIEW = 30, SHAPES_AT_HAND = 16, VIEW_ROUNDS = 2 };
 enum { COST_BLOCKED = 30, COST_WATER = 4, COST_CLIFF = 8 };
-
-static int side_of(int index) {
-    return index ? SETTLE_HOUSE_SIDE : SETTLE_WORSHIP_SIDE;
-}
-
-/* A building stands in the middle of a plot that is larger than it needs. */
-static settle_position corner_of(const settle_plot *plot, int side) {
-    int inset = (plot->side - side) / 2;
-    return at(plot->x + inset, plot->level, plot->z + inset);
-}
-
-static settle_status check_plot(const settle_plot *plot, int side, const settle_terrain *terrain,
-                                settle_error *error) {
-    if (plot->side < side)
-        return FAIL(error, SETTLE_ERROR_ARGUMENT, "a plot of %d is too small for a building of %d",
-                    plot->side, side);
-    for (int z = plot->z; z < plot->z + plot->side; z++)
-        for (int x = plot->x; x < plot->x + plot->side; x++)
-            if (!terrain || !terrain_is_free(terrain, x, z))
-                return FAIL(error, SETTLE_ERROR_ARGUMENT,
-                            "x %d, z %d is not free land on the canvas's terrain", x, z);
-    return SETTLE_OK;
-}
-
-/* The palette of most buildings, among those that ask for a style. */
-static const biome_palette *elect_palette(const worksite *site) {
-    const biome_palette *elected = site->buildings->paint.palette;
-    int most = 0;
-    for (int i = 0; i < site->count; i++) {
-        const biome_palette *own = site->buildings[i].paint.palette;
-        int votes = 0;
-        for (int j = 0; j < site->count && own->has_style; j++) {
-            const biome_palette *other = site->buildings[j].paint.palette;
-            votes +=
-                (other->has_style && other->style == own->style) * (SETTLE_MAX_HOUSES + 2) + (other == own);
-        }
-        if (votes > most) elected = own;
-        most = max_int(most, votes);
-    }
-    return elected;
-}
-
-/* Raises the floor clear of water, and so far up a slope that the house is not sunk in it. Gives the number
- * of wet columns. */
-static int lift(const settle_terrain *terrain, building_site *building, bool is_house) {
-    settle_area around = area_intersect(area_grow(plot_of(building), 1), terrain->area);
-    int wet = 0, highest = building->corner.y + HIGHEST_LIFT;
-    for (size_t i = 0; i < area_size(around); i++) {
-        settle_position column = area_column(around, i);
-        bool is_wet = terrain_is_wet(terrain, column.x, column.z);
-        int top = terrain_height(terrain, column.x, column.z);
-        if (!terrain_is_free(terrain, column.x, column.z) || (!is_wet && !is_house)) continue;
-        wet += is_wet;
-        building->corner.y = clamp_int(is_wet ? top + 1 : top - 1, building->corner.y, highest);
-    }
-    return wet;
-}
-
-/* Every trade comes once before any comes twice, and the fisherman has the wettest plot or none. */
-static void assign_trades(worksite *site, int wettest, const char **trades) {
-    random_stream random = random_open(site->seed, STREAM_TRADES, 0);
-    int order[TRADE_FISHERMAN], dealt = 0, houses = site->count - 1;
-    for (int i = 0; i < TRADE_FISHERMAN; i++) {
-        int other = i < TRADE_ANY ? i : random_between(&random, TRADE_ANY, i);
-        order[i] = other == i ? i : order[other];
-        order[other] = i;
-    }
-    for (int i = 0, first = random_below(&random, houses); i < houses; i++) {
-        int house = 1 + (first + i) % houses;
-        trades[house] = stl_trades[house == wettest ? TRADE_FISHERMAN : order[dealt++ % TRADE_FISHERMAN]];
-    }
-}
-
-settle_status stl_design_start(worksite *site, const settle_village *village,
-                               const settle_village_options *options, village_design *plan,
-                               settle_error *error) {
-    const settle_terrain *terrain = site->canvas->terrain;
-    for (int i = 0; i < site->count; i++) {
-        building_site *building = &site->buildings[i];
-        TRY(check_plot(&village->plots[i], side_of(i), terrain, error));
-        building->corner = corner_of(&village->plots[i], side_of(i));
-        building->design.side = side_of(i);
-        building->paint.palette = stl_site_palette(options->palettes, terrain, building->corner, side_of(i));
-    }
-    const biome_palette *palette = elect_palette(site);
-    int style = palette->style, wettest = 0, most_wet = 0;
-    if (options->style) TRY(stl_style_find(options->style, &style, error));
-    TRY(stl_kit_load(&site->style, style, error));
-    random_stream random = random_open(site->seed, STREAM_PAINT, 0);
-    site->paint = stl_paintwork_draw(&site->style, "outdoors", palette, &random);
-    for (int i = 0; i < site->count; i++) {
-        building_site *building = &site->buildings[i];
-        building->paint =
-            stl_paintwork_draw(&site->style, i ? "house" : "hall", building->paint.palette, &random);
-        /* Dealt in turn, so that chance cannot make a village all of one colour. */
-        if (i) building->paint.scheme = stl_kit_tint(&site->style, "house", site->seed % 60 + (uint64_t)i);
-        building->stilts = i ? nth_number(stl_kit_words(&site->style, "stilts"), random_next(&random)) : 0;
-        building->corner.y += building->stilts;
-        int wet = lift(terrain, building, i);
-        if (i && wet > most_wet) wettest = i, most_wet = wet;
-    }
-    assign_trades(site, wettest, plan->trades);
-    return SETTLE_OK;
-}
 
 static int cost_of_column(const worksite *site, const building_site *building, settle_position column) {
     const settle_terrain *terrain = site->canvas->terrain;
@@ -174,7 +62,7 @@ static bool has_twin(const worksite *site, int index) {
 settle_status stl_design_building(worksite *site, village_design *plan, int index, settle_error *error) {
     building_site *building = &site->buildings[index];
     commission asked =
-        stl_site_commission(site->canvas, building->corner, side_of(index), building->paint.palette);
+        stl_site_commission(site->canvas, building->corner, building->design.side, building->paint.palette);
     asked.style = &site->style;
     asked.most_storeys -= plan->storeys_cut[index];
     asked.trade = plan->trades[index];

@@ -54,7 +54,8 @@ static settle_status search_until_joined(const settle_fitness *fitness, settle_t
         settle_village *found = NULL;
         status = search_layout(fitness, options, seed, &found, error);
         if (found && !stl_village_block_islands(found, land)) status = FAIL_MEMORY(error);
-        bool is_better = status == SETTLE_OK && (!*village || found->stranded < (*village)->stranded);
+        bool is_better =
+            found && status == SETTLE_OK && (!*village || found->stranded < (*village)->stranded);
         settle_village_free(is_better ? *village : found);
         if (is_better) *village = found;
     }

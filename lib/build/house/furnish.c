@@ -3,49 +3,6 @@
 
 enum { CELLS_FOR_AN_EXTRA = 9, RUG_LENGTH = 3 };
 
-/* A piece may not stand before a window with more than its lowest block. */
-static bool block_fits(const blueprint *design, module_block block, direction wall) {
-    if (block.state == EMPTY) return true;
-    if (designed_block(design, block.position) != BLOCK_AIR) return false;
-    bool needs_wall = block.own.y == 0 || shape_of(block.state) == SHAPE_CUBE ||
-                      kind_of(block.state)->support == SUPPORT_BACK;
-    return block.own.z > 0 || !needs_wall || is_cube_at(design, step(block.position, wall));
-}
-
-static bool claim(floorplan *plan, const module *piece, placement where, bool stands_free) {
-    for (int x = 0; x < piece->width; x++) {
-        if (stands_free ? !is_walkable(plan, placed(where, x, 0, -1))
-                        : !is_wall_cell(plan, placed(where, x, 0, -1)))
-            return false;
-        for (int z = 0; z < piece->depth; z++)
-            if (cell_at(plan, placed(where, x, 0, z)) != CELL_FREE) return false;
-    }
-    floorplan claimed = *plan;
-    for (int x = 0; x < piece->width; x++) {
-        int reach = 0;
-        while (reach < piece->depth && module_state(piece, x, 0, reach) != EMPTY)
-            set_cell(&claimed, placed(where, x, 0, reach++), CELL_TAKEN);
-        settle_position before = placed(where, x, 0, reach);
-        if (!is_walkable(plan, before)) return false;
-        if (cell_at(plan, before) == CELL_FREE) set_cell(&claimed, before, CELL_KEPT);
-    }
-    if (!stl_floorplan_is_connected(&claimed)) return false;
-    *plan = claimed;
-    return true;
-}
-
-bool stl_furniture_place(blueprint *design, const module *piece, settle_position cell, direction wall) {
-    floorplan *plan = &design->floors[cell.y / SETTLE_STOREY_HEIGHT];
-    placement where = {cell, opposite(wall)};
-    if (cell_at(plan, cell) != CELL_FREE || !is_wall_cell(plan, step(cell, wall)) || !piece->width)
-        return false;
-    for (int i = 0; i < module_size(piece); i++)
-        if (!block_fits(design, module_block_at(piece, where, i), wall)) return false;
-    if (!claim(plan, piece, where, false)) return false;
-    stl_blueprint_stamp(design, piece, where, INTO_ROOM);
-    return true;
-}
-
 typedef struct {
     blueprint *design;
     const kit *style;
@@ -74,20 +31,13 @@ static bool add(furnisher *job, const char *name, int floor) {
     return false;
 }
 
-/* With a way left all round it. */
 static bool add_in_the_open(furnisher *job, const char *name, int floor) {
     const module *piece = stl_kit_module(job->style, name, random_next(job->random));
-    floorplan *plan = &job->design->floors[floor];
-    settle_area room = area_grow(area_square(0, 0, plan->side), -2);
+    settle_area room = area_grow(area_square(0, 0, job->design->side), -2);
     for (size_t i = 0; i < 2 * area_size(room); i++) {
         placement where = {advance(area_column(room, i / 2), UP, floor_level(floor) + 1),
                            i % 2 ? SOUTH : EAST};
-        if (!is_room(plan, placed(where, -1, 0, 0)) || !is_room(plan, placed(where, piece->width, 0, 0)) ||
-            cell_at(plan, where.origin) != CELL_FREE || !is_room(plan, placed(where, 1, 0, -2)) ||
-            !claim(plan, piece, where, true))
-            continue;
-        stl_blueprint_stamp(job->design, piece, where, INTO_ROOM);
-        return true;
+        if (stl_furniture_stand(job->design, piece, where)) return true;
     }
     return false;
 }
@@ -154,7 +104,7 @@ static bool lay_workshop_floor(furnisher *job, const char *trade) {
     for (size_t i = 0; i < area_size(plot) && flags.count; i++) {
         settle_position cell = area_column(plot, i);
         if (is_room(job->design->floors, cell))
-            draw_block(job->design, cell, nth_block(flags, (uint64_t)(cell.x + cell.z)));
+            draw_block(job->design, cell, nth_block(flags, i + i / (size_t)job->design->side));
     }
     return flags.count;
 }

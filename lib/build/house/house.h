@@ -25,6 +25,9 @@ void stl_house_adorn(blueprint *design, const kit *style, int storeys, random_st
 /* Puts a piece against the wall behind a cell, if it blocks nobody's way. Its back is toward `wall`. */
 bool stl_furniture_place(blueprint *design, const module *piece, settle_position cell, direction wall);
 
+/* The same in the open, with a way left all round it. */
+bool stl_furniture_stand(blueprint *design, const module *piece, placement where);
+
 bool stl_house_furnish(blueprint *design, const commission *asked, int storeys, random_stream *random);
 
 /* Hangs lanterns until the whole of a floor is bright enough to keep monsters out in every version. */

@@ -111,7 +111,6 @@ static void draw_worship(const commission *asked, int most_storeys, blueprint *d
     design->workplace = advance(design->outline.door, opposite(design->front), NUB_WALLS.z1 - 1);
     stl_wall_fix(design, portal, placed_against(portal, step(design->outline.door, DOWN), design->front));
     stl_walls_dress(design, &made_of);
-    if (asked->is_snowy) stl_roof_snow(design, &made_of);
     for (int i = 0; i < SIDES; i++) open_tower(design, i);
 
     random = random_open(asked->seed, STREAM_FURNITURE, 0);
