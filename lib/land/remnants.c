@@ -12,6 +12,7 @@ typedef struct {
     index_map pieces; /* For each block seen, the number of its piece. */
     int32_t piece_count;
     position_list piece, stack;
+    bool has_dropped;
 } remnant_search;
 
 static bool is_timber(block_nature nature, settle_state state) {
@@ -76,7 +77,7 @@ static bool hangs(remnant_search *search, settle_position start) {
 static void drop_if_hanging(remnant_search *search, settle_position start) {
     if (!hangs(search, start)) return;
     for (size_t i = 0; i < search->piece.count; i++)
-        stl_canvas_remove(search->canvas, search->piece.items[i]);
+        search->has_dropped |= stl_canvas_remove(search->canvas, search->piece.items[i]);
 }
 
 static void search_free(remnant_search *search) {
@@ -97,6 +98,8 @@ static void search_beside(remnant_search *search, size_t first, size_t end) {
     for (size_t i = first; i < end; i++) {
         canvas_edit edit = canvas->edits.items[i];
         block_nature was = nature_of(edit.was);
+        /* Ground that was laid where an overhang has been cut away may hang too. */
+        if (search->kind == MATTER_ROCK && was != NATURE_GROUND) drop_if_hanging(search, edit.position);
         bool bore_timber = was == NATURE_GROUND || was == NATURE_WATER || is_wood(was);
         if (id_of(*edit.now) == id_of(edit.was) || was == NATURE_AIR ||
             (search->kind == MATTER_TIMBER && !bore_timber) ||
@@ -112,13 +115,16 @@ static void search_beside(remnant_search *search, size_t first, size_t end) {
 void stl_clear_remnants(worksite *site) {
     settle_canvas *canvas = site->canvas;
     stl_canvas_finish(canvas, NULL);
-    for (size_t first = site->first_edit, end;
-         canvas_knows_land(canvas) && first < (end = canvas->edits.count); first = end) {
+    for (size_t first = site->first_edit; canvas_knows_land(canvas) && first < canvas->edits.count;) {
+        size_t end = canvas->edits.count, next = end;
         for (matter kind = 0; kind < MATTERS; kind++) {
             remnant_search search = {.canvas = canvas, .kind = kind};
             search_beside(&search, first, end);
+            /* Rock that was reshaped before it fell is no new edit, so all must be looked at again. */
+            if (kind == MATTER_ROCK && search.has_dropped) next = site->first_edit;
             search_free(&search);
         }
         stl_canvas_finish(canvas, NULL);
+        first = next;
     }
 }
