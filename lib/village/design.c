@@ -106,8 +106,9 @@ settle_status stl_design_all(worksite *site, village_design *plan, settle_error 
         bool hides[MAX_SITES] = {false};
         int blind = 0;
         for (int i = 1; i < site->count; i++) {
+            if (stl_has_outlook(site, &site->buildings[i])) continue;
             /* A later house may have spoilt the view of an earlier. */
-            if (!stl_has_outlook(site, &site->buildings[i])) TRY(stl_design_building(site, plan, i, error));
+            TRY(stl_design_building(site, plan, i, error));
             if (stl_has_outlook(site, &site->buildings[i])) continue;
             blind++;
             for (int j = 0; j < site->count; j++)
