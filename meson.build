@@ -14,6 +14,10 @@ add_project_arguments(
     '-ffp-contract=off',
     '-fno-math-errno',
     '-fno-trapping-math',
+    # For the vector loops' pragma alone: nothing links with OpenMP.
+    '-fopenmp-simd',
+    # GCC fuses two rounds of a vector loop into one that it then fails to vectorise.
+    '-fno-loop-unroll-and-jam',
     '-Wconversion',
     '-Wmissing-prototypes',
     '-Wshadow',

@@ -1,4 +1,5 @@
 sources = data_sources + files(
+  'base/cpu.c',
   'base/error.c',
   'base/geometry.c',
   'base/lines.c',
@@ -6,6 +7,7 @@ sources = data_sources + files(
   'base/memory.c',
   'base/noise.c',
   'base/options.c',
+  'base/parallel.c',
   'base/random.c',
   'base/utf8.c',
   'base/version.c',
@@ -20,12 +22,16 @@ sources = data_sources + files(
   'fitness/fitness.c',
   'fitness/outlier.c',
   'fitness/plot.c',
-  'fitness/terms.c',
+  'fitness/score.c',
+  'search/anneal.c',
   'search/classic.c',
+  'search/greedy.c',
   'search/memetic.c',
   'search/pack.c',
+  'search/places.c',
   'search/scout.c',
   'search/search.c',
+  'search/table.c',
   'canvas/canvas.c',
   'canvas/emit.c',
   'canvas/joins.c',
@@ -81,16 +87,18 @@ sources = data_sources + files(
   'village/islands.c',
   'village/pipeline.c',
   'village/village.c',
+  'preview/chart.c',
   'preview/colours.c',
+  'preview/map.c',
+  'preview/paper.c',
   'preview/preview.c',
   'preview/sprite.c',
 )
-dependencies = [math]
+dependencies = [math, dependency('threads')]
 library_args = ['-DSETTLE_VERSION="@0@"'.format(meson.project_version())]
 
 if with_formats
   sources += files(
-    'base/parallel.c',
     'format/block_entity_read.c',
     'format/block_entity_write.c',
     'format/chunk_read.c',
@@ -147,7 +155,7 @@ if with_formats
   else
     deflate = dependency('zlib')
   endif
-  dependencies += [deflate, dependency('liblz4'), dependency('libxxhash'), dependency('threads')]
+  dependencies += [deflate, dependency('liblz4'), dependency('libxxhash')]
 endif
 
 private_include = include_directories('.')

@@ -16,11 +16,12 @@ endforeach
 static_library('lone_headers', lone_headers, include_directories: public_include)
 
 internals = declare_dependency(
-  dependencies: [settle_static_dep, cmocka, math],
+  dependencies: [settle_static_dep, cmocka, math, dependency('threads')],
   include_directories: [private_include, include_directories('.')],
 )
 support_sources = files('support/check.c', 'support/landscape.c', 'support/scene.c')
-names = ['block', 'canvas', 'fitness', 'house', 'kit', 'land', 'life', 'palette', 'search', 'terrain', 'village', 'worship']
+names = ['block', 'canvas', 'fitness', 'house', 'kernels', 'kit', 'land', 'life', 'map', 'palette']
+names += ['search', 'terrain', 'village', 'worship']
 if with_formats
   support_sources += files('support/fixture.c', 'support/game.c', 'support/save.c')
   names += ['format', 'locate', 'occupants', 'save', 'stock', 'survey', 'undo', 'versions', 'works']

@@ -167,11 +167,39 @@ class CommandTest(unittest.TestCase):
         world = self.world()
         before = contents(world)
         planned = self.report("plan", world, "--seed", 2, "--preview", "plan.png")
-        exported = self.report("export", world, "--seed", 2, "-o", "village.schem")
+        exported = self.report("export", world, "--seed", 2, "-o", "village.schem", "--preview", "export.png")
         self.assertEqual(contents(world), before)
         built = self.report("build", world, "--seed", 2, "--preview", "build.png")
-        self.assertTrue(planned["villages"] == exported["villages"] == built["villages"])
-        self.assertEqual((self.folder / "plan.png").read_bytes(), (self.folder / "build.png").read_bytes())
+        self.assertEqual(exported["villages"], built["villages"])
+        for key in "cost", "terms", "buildings", "places":
+            self.assertEqual(planned["villages"][0][key], built["villages"][0][key])
+        self.assertEqual((self.folder / "export.png").read_bytes(), (self.folder / "build.png").read_bytes())
+        width, height = struct.unpack(">II", (self.folder / "plan.png").read_bytes()[16:24])
+        self.assertEqual(height, width + 200)
+
+    def test_plan_lists_places_and_each_area_settles_in_its_place(self):
+        def two_clearings(x, z):
+            is_clear = abs(x % 150 - 75) < 45 and abs(z - 150) < 45
+            return 70 + (x > 150 and (x + 3 * z) % 40 == 0 if is_clear else (x * 7 + z * 13) % 9)
+
+        land = self.heightmap(two_clearings, side=300)
+        text = self.succeeds("plan", land, "--seed", 1)
+        village = self.report("plan", land, "--seed", 1)["villages"][0]
+        self.assertEqual(village["places"][0]["cost"], village["cost"])
+        self.assertEqual([place["x"] // 150 for place in village["places"][:2]], [0, 1])
+        areas = re.findall(r"--area (\S+)", text)
+        self.assertEqual(areas, [",".join(map(str, place["area"])) for place in village["places"]])
+        for place, area in zip(village["places"][:2], areas):
+            there = self.report("plan", land, "--seed", 1, "--area", area)["villages"][0]
+            self.assertLess(there["cost"], place["cost"] * 1.05)
+            self.assertEqual(there["buildings"][0]["x"] // 150, place["x"] // 150)
+
+    def test_more_effort_finds_a_cheaper_layout(self):
+        land = self.heightmap(lambda x, z: 70 + (x * x + z * z * 3) // 900 % 7)
+        for search in "memetic", "classic":
+            options = ["--seed", 1, "--search", search, "--effort"]
+            hasty, careful = (self.report("plan", land, *options, effort)["villages"][0] for effort in (0.05, " 4 "))
+            self.assertLess(careful["cost"], hasty["cost"])
 
     def test_a_second_build_keeps_clear_of_the_first(self):
         world = self.world(chunks=(-6, -6, 5, 5))
@@ -235,6 +263,8 @@ class CommandTest(unittest.TestCase):
             ("four numbers", "build", world, "--area", "1,2,3,4,5"),
             ("world border", "build", world, "--area", "0,0,1e12,5"),
             ("from 1 to 100", "build", world, "--houses", 0),
+            ("from 0.01 to 1000", "plan", world, "--effort", "nan"),
+            ("such as 0.5", "plan", world, "--effort", "0,5"),
             ("memetic or classic", "build", world, "--search", "best"),
             ("for a heightmap", "build", world, "--sea-level", 62),
             ("try export", "build", land),

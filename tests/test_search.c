@@ -259,6 +259,102 @@ TEST(memetic_starts_where_a_callers_term_wants) {
     assert_true(run_to_valid(&run) < 300);
 }
 
+/* Rough land, with three level clearings of which each is a little worse than the one before. */
+static settle_terrain *three_clearings(void) {
+    land shape = land_start(480, 200);
+    for (int i = 0; i < 480 * 200; i++) {
+        int x = i % 480, z = i / 480, speckle = (x * 7 + z * 13) % 50;
+        bool is_clear = abs(x % 160 - 80) < 45 && abs(z - 100) < 45;
+        shape.height[i] += is_clear ? speckle < 2 * (x / 160) : speckle % 9;
+    }
+    return land_finish(&shape);
+}
+
+TEST(the_best_places_are_distinct_valid_and_in_order) {
+    trial run;
+    start(&run, three_clearings(), options_for(SETTLE_SEARCH_MEMETIC), 1);
+    assert_ok(settle_search_run(run.search, NULL, NULL, &error));
+    uint32_t count = settle_search_count_places(run.search);
+    assert_in_range(count, 3, SETTLE_MAX_PLACES);
+    settle_place places[SETTLE_MAX_PLACES];
+    for (uint32_t rank = 0; rank < count; rank++) {
+        settle_site sites[SITES];
+        settle_village *village;
+        settle_area plots;
+        assert_ok(settle_search_get_place(run.search, rank, sites, &places[rank], &error));
+        assert_ok(settle_village_create(run.fitness, sites, SITES, 0, &village, &error));
+        assert_near(places[rank].cost, settle_village_get_cost(village), 0);
+        settle_village_get_area(village, &plots);
+        assert_true(area_covers(places[rank].area, plots));
+        settle_village_free(village);
+        if (rank < 3) assert_int_equal(sites->x / 160, rank);
+        for (uint32_t better = 0; better < rank; better++) {
+            assert_true(places[better].cost <= places[rank].cost);
+            assert_false(area_holds(places[better].area, sites->x + 8, sites->z + 8));
+            assert_false(
+                area_holds(places[rank].area, places[better].worship.x + 8, places[better].worship.z + 8));
+        }
+    }
+    assert_refused(settle_search_get_place(run.search, count, NULL, places, &error), SETTLE_ERROR_ARGUMENT,
+                   "rank");
+    finish(&run);
+}
+
+TEST(effort_scales_the_work) {
+    for (uint32_t method = 0; method < 2; method++) {
+        double scored[2];
+        for (int more = 0; more < 2; more++) {
+            settle_search_options options = options_for(method);
+            options.effort = more ? 2 : 0.2;
+            trial run;
+            run_watched(&run, options);
+            scored[more] = (double)run.seen.count;
+            finish(&run);
+        }
+        assert_near(scored[1] / scored[0], 10, 1);
+    }
+}
+
+TEST(memetic_finds_the_one_narrow_basin_of_a_large_area) {
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        land shape = rough_land(700, seed);
+        settle_area clearing = area_square(103 + 200 * (int)seed, 511, 72);
+        for (size_t i = 0; i < area_size(clearing); i++) {
+            int column = area_column(clearing, i).z * 700 + area_column(clearing, i).x;
+            shape.height[column] = 100;
+            shape.wet[column] = shape.blocked[column] = 0;
+        }
+        trial run;
+        start(&run, land_finish(&shape), options_for(SETTLE_SEARCH_MEMETIC), seed);
+        /* A ring on level ground costs about 130. */
+        assert_true(run_to_valid(&run) < 135);
+    }
+}
+
+TEST(memetic_follows_a_callers_weights) {
+    trial run;
+    settle_site sites[SITES];
+    start(&run, three_clearings(), options_for(SETTLE_SEARCH_MEMETIC), 1);
+    assert_ok(settle_fitness_set_weight(run.fitness, SETTLE_TERM_PROXIMITY, 0, &error));
+    assert_ok(settle_fitness_set_weight(run.fitness, SETTLE_TERM_CLUSTERING, 1e6, &error));
+    assert_ok(settle_search_run(run.search, NULL, NULL, &error));
+    assert_ok(settle_search_get_best(run.search, sites, NULL, &error));
+    double clustering;
+    assert_ok(
+        settle_fitness_evaluate_term(run.fitness, SETTLE_TERM_CLUSTERING, sites, SITES, &clustering, &error));
+    /* It is about 1,250 with the usual weights, and 706 for twelve houses in a block. */
+    assert_true(clustering < 850);
+    finish(&run);
+}
+
+TEST(memetic_finds_room_on_islets_far_apart) {
+    land shape = land_start(1000, 300);
+    for (int i = 0; i < 1000 * 300; i++) shape.blocked[i] = i % 1000 % 250 >= 17 || i / 1000 % 100 >= 17;
+    trial run;
+    start(&run, land_finish(&shape), options_for(SETTLE_SEARCH_MEMETIC), 1);
+    run_to_valid(&run);
+}
+
 TEST(no_room_is_an_error) {
     for (uint32_t method = 0; method < 2; method++)
         for (int flooded = 0; flooded < 2; flooded++) {
@@ -289,6 +385,10 @@ TEST(bad_figures_are_refused) {
     options.mutation = 1.5;
     assert_refused(settle_search_create(run.fitness, 1, 0, &options, &search, &error), SETTLE_ERROR_ARGUMENT,
                    "mutation");
+    options = options_for(SETTLE_SEARCH_MEMETIC);
+    options.effort = 0;
+    assert_refused(settle_search_create(run.fitness, 1, 0, &options, &search, &error), SETTLE_ERROR_ARGUMENT,
+                   "effort");
     assert_refused(settle_search_create(run.fitness, 0, 0, NULL, &search, &error), SETTLE_ERROR_ARGUMENT,
                    "houses");
     assert_refused(settle_search_create(run.fitness, 101, 0, NULL, &search, &error), SETTLE_ERROR_ARGUMENT,
@@ -309,6 +409,11 @@ int main(void) {
         cmocka_unit_test(memetic_fills_land_that_only_just_has_room),
         cmocka_unit_test(memetic_follows_a_callers_term),
         cmocka_unit_test(memetic_starts_where_a_callers_term_wants),
+        cmocka_unit_test(the_best_places_are_distinct_valid_and_in_order),
+        cmocka_unit_test(effort_scales_the_work),
+        cmocka_unit_test(memetic_finds_the_one_narrow_basin_of_a_large_area),
+        cmocka_unit_test(memetic_follows_a_callers_weights),
+        cmocka_unit_test(memetic_finds_room_on_islets_far_apart),
         cmocka_unit_test(no_room_is_an_error),
         cmocka_unit_test(bad_figures_are_refused),
     };

@@ -36,8 +36,9 @@ const char USAGE[] = "Usage: settle COMMAND [OPTION]...\n"
                      "  --without LAYER,...    leave out paths, market, gardens, farms, animals,\n"
                      "                         villagers, goods or story; all leaves the buildings alone\n"
                      "  --search NAME          memetic (default) or classic\n"
+                     "  --effort N             scales the search, from 0.01 to 1000; by default 1\n"
                      "  --threads N            by default, one for each processor\n"
-                     "  --preview FILE.png     draw the village on its land\n"
+                     "  --preview FILE.png     draw the village on its land; for plan, a map\n"
                      "  --json                 report as one JSON object\n"
                      "  --biome NAME           for a heightmap or the demo; by default plains\n"
                      "  --water MASK.png       for a heightmap: not black where the top block is water\n"
@@ -57,6 +58,7 @@ enum {
     WITHOUT,
     BIOME,
     SEARCH,
+    EFFORT,
     THREADS,
     PREVIEW,
     JSON,
@@ -66,25 +68,16 @@ enum {
 };
 
 static const struct option OPTIONS[] = {
-    {"area", required_argument, NULL, AREA},
-    {"dimension", required_argument, NULL, DIMENSION},
-    {"seed", required_argument, NULL, SEED},
-    {"houses", required_argument, NULL, HOUSES},
-    {"villages", required_argument, NULL, VILLAGES},
-    {"name", required_argument, NULL, NAME},
-    {"style", required_argument, NULL, STYLE},
-    {"without", required_argument, NULL, WITHOUT},
-    {"biome", required_argument, NULL, BIOME},
-    {"search", required_argument, NULL, SEARCH},
-    {"threads", required_argument, NULL, THREADS},
-    {"preview", required_argument, NULL, PREVIEW},
-    {"json", no_argument, NULL, JSON},
-    {"water", required_argument, NULL, WATER},
-    {"sea-level", required_argument, NULL, SEA_LEVEL},
-    {"output", required_argument, NULL, 'o'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, VERSION},
-    {NULL, 0, NULL, 0},
+    {"area", required_argument, NULL, AREA},         {"dimension", required_argument, NULL, DIMENSION},
+    {"seed", required_argument, NULL, SEED},         {"houses", required_argument, NULL, HOUSES},
+    {"villages", required_argument, NULL, VILLAGES}, {"name", required_argument, NULL, NAME},
+    {"style", required_argument, NULL, STYLE},       {"without", required_argument, NULL, WITHOUT},
+    {"biome", required_argument, NULL, BIOME},       {"search", required_argument, NULL, SEARCH},
+    {"effort", required_argument, NULL, EFFORT},     {"threads", required_argument, NULL, THREADS},
+    {"preview", required_argument, NULL, PREVIEW},   {"json", no_argument, NULL, JSON},
+    {"water", required_argument, NULL, WATER},       {"sea-level", required_argument, NULL, SEA_LEVEL},
+    {"output", required_argument, NULL, 'o'},        {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, VERSION},         {NULL, 0, NULL, 0},
 };
 
 static const char *const COMMANDS[] = {"demo", "plan", "build", "export", "undo", "help"};
@@ -123,6 +116,14 @@ static bool parse_search(const char *text, uint32_t *search, settle_error *error
            FAIL(error, false, "--search takes memetic or classic, not '%s'", text);
 }
 
+static bool parse_effort(const char *text, double *effort, settle_error *error) {
+    char *end;
+    *effort = strtod(text, &end);
+    if (is_all_read(text, end) && *effort >= SETTLE_MIN_EFFORT && *effort <= SETTLE_MAX_EFFORT) return true;
+    return FAIL(error, false, "--effort takes a number from %g to %g, such as 0.5 or 10, not '%s'",
+                SETTLE_MIN_EFFORT, SETTLE_MAX_EFFORT, text);
+}
+
 static bool parse_area(char **words, arguments *parsed, settle_error *error) {
     int taken;
     parsed->has_area = area_parse(optarg, words + optind, &taken, &parsed->area, error);
@@ -139,6 +140,7 @@ static bool parse_option(int option, char **words, arguments *parsed, settle_err
     case VILLAGES: return parse_number("--villages", optarg, 1, MAX_VILLAGES, &parsed->villages, error);
     case THREADS: return parse_number("--threads", optarg, 1, SETTLE_MAX_THREADS, &parsed->threads, error);
     case SEARCH: return parse_search(optarg, &parsed->search, error);
+    case EFFORT: return parse_effort(optarg, &parsed->effort, error);
     case SEA_LEVEL:
         parsed->has_sea_level = true;
         return parse_number("--sea-level", optarg, SETTLE_MIN_Y, SETTLE_MAX_Y, &parsed->sea_level, error);
@@ -230,7 +232,7 @@ static bool parse_operands(int count, char **words, arguments *parsed, settle_er
 
 bool arguments_parse(int count, char **words, arguments *parsed, settle_error *error) {
     long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    *parsed = (arguments){.houses = 11, .villages = 1};
+    *parsed = (arguments){.houses = 11, .villages = 1, .effort = 1};
     parsed->threads = processors < 1                    ? 1
                       : processors > SETTLE_MAX_THREADS ? SETTLE_MAX_THREADS
                                                         : (int)processors;

@@ -29,6 +29,7 @@ typedef struct {
     uint64_t seed;
     int sea_level, houses, villages, threads;
     uint32_t search;
+    double effort;
 } arguments;
 
 extern const char USAGE[];

@@ -90,10 +90,14 @@ static settle_status undo(session *run, settle_error *error) {
 /* The picture comes first, so that a failure to write it leaves the world untouched. */
 static settle_status write_results(const session *run, settle_error *error) {
     const arguments *given = &run->given;
-    settle_box scene = scene_of(&run->chosen);
+    const settlement *made = &run->chosen;
+    if (given->command == COMMAND_PLAN)
+        return given->preview
+                   ? picture_write_map(given->preview, made->terrain, made->villages, made->count, error)
+                   : SETTLE_OK;
+    settle_box scene = scene_of(made);
     if (given->preview) TRY(picture_write_preview(given->preview, run->chosen.canvas, &scene, error));
     if (given->command == COMMAND_BUILD) return save_world(run, error);
-    if (!given->output) return SETTLE_OK;
     settle_schematic_options options;
     settle_schematic_options_init(&options, sizeof options);
     options.data_version = run->chosen.data_version;

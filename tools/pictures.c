@@ -4,10 +4,11 @@
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 #include "failure.h"
 
-enum { PIXELS_PER_BLOCK = 8, WIDEST_PREVIEW = 4096 };
+enum { PIXELS_PER_BLOCK = 8, WIDEST_PREVIEW = 4096, USUAL_MAP = 1200, LARGEST_MAP = 2048 };
 
 typedef struct {
     const char *path;
@@ -83,23 +84,46 @@ settle_status picture_read(const char *path, grey_picture *picture, settle_error
     return status;
 }
 
+static settle_status write_pixels(const char *path, const uint8_t *pixels, int width, int height,
+                                  settle_error *error) {
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)width,
+                       .height = (png_uint_32)height,
+                       .format = PNG_FORMAT_RGB,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    if (png_image_write_to_file(&image, path, 0, pixels, 0, NULL)) return SETTLE_OK;
+    return FAIL(error, SETTLE_ERROR_IO, "cannot write %s: %s", path, image.message);
+}
+
 settle_status picture_write_preview(const char *path, settle_canvas *canvas, const settle_box *box,
                                     settle_error *error) {
     int across = box->max.x - box->min.x + box->max.z - box->min.z + 6,
         tall = across / 2 + (box->max.y - box->min.y) * 3 / 4;
     int scale = PIXELS_PER_BLOCK;
     while (scale > 2 && across * scale > WIDEST_PREVIEW) scale -= 2;
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)(across * scale),
-                       .height = (png_uint_32)(tall * scale),
-                       .format = PNG_FORMAT_RGB,
-                       .flags = PNG_IMAGE_FLAG_FAST};
-    uint8_t *pixels = calloc((size_t)image.width * image.height, 3);
+    int width = across * scale, height = tall * scale;
+    uint8_t *pixels = calloc((size_t)width * (size_t)height, 3);
     if (!pixels) return FAIL_MEMORY(error);
-    settle_status status =
-        settle_preview_draw(canvas, box, pixels, (int32_t)image.width, (int32_t)image.height, error);
-    if (status == SETTLE_OK && !png_image_write_to_file(&image, path, 0, pixels, 0, NULL))
-        status = FAIL(error, SETTLE_ERROR_IO, "cannot write %s: %s", path, image.message);
+    settle_status status = settle_preview_draw(canvas, box, pixels, width, height, error);
+    if (status == SETTLE_OK) status = write_pixels(path, pixels, width, height, error);
+    free(pixels);
+    return status;
+}
+
+settle_status picture_write_map(const char *path, const settle_terrain *terrain,
+                                settle_village *const *villages, int count, settle_error *error) {
+    settle_area area;
+    settle_terrain_get_area(terrain, &area);
+    int across = area.x1 - area.x0 + 1, down = area.z1 - area.z0 + 1, longer = MAX(across, down);
+    /* A whole number of pixels to a block, where there is room. */
+    int side = longer > LARGEST_MAP ? LARGEST_MAP : longer * MAX(USUAL_MAP / longer, 1);
+    int width = MAX(across * side / longer, SETTLE_MAP_PANEL_WIDTH),
+        height = MAX(down * side / longer, 1) + SETTLE_MAP_PANEL_HEIGHT;
+    uint8_t *pixels = calloc((size_t)width * (size_t)height, 3);
+    if (!pixels) return FAIL_MEMORY(error);
+    settle_status status = settle_preview_draw_map(terrain, (const settle_village *const *)villages,
+                                                   (uint32_t)count, pixels, width, height, error);
+    if (status == SETTLE_OK) status = write_pixels(path, pixels, width, height, error);
     free(pixels);
     return status;
 }

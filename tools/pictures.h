@@ -14,5 +14,7 @@ settle_status picture_read(const char *path, grey_picture *picture, settle_error
 
 settle_status picture_write_preview(const char *path, settle_canvas *canvas, const settle_box *box,
                                     settle_error *error);
+settle_status picture_write_map(const char *path, const settle_terrain *terrain,
+                                settle_village *const *villages, int count, settle_error *error);
 
 #endif

@@ -47,6 +47,18 @@ static void print_plan(const settle_village *village) {
     putchar('\n');
 }
 
+static void print_places(const settle_village *village) {
+    uint32_t count;
+    const settle_place *places = settle_village_get_places(village, &count);
+    puts("  The best places, of which the plan above is the first:");
+    printf("  %-9s %9s   %s\n", "place", "cost", "to build there");
+    for (uint32_t i = 0; i < count; i++) {
+        settle_area area = places[i].area;
+        printf("  %-9u %9.1f   --area %d,%d,%d,%d\n", i + 1, places[i].cost, area.x0, area.z0, area.x1,
+               area.z1);
+    }
+}
+
 void report_text(const session *run) {
     const arguments *given = &run->given;
     printf("Seed %s.\n", seed_text(given).text);
@@ -67,6 +79,7 @@ void report_text(const session *run) {
                given->command == COMMAND_BUILD ? "Built" : "Planned", name ? name : "", name ? ": " : "",
                given->houses, given->houses == 1 ? "" : "s", area.x0, area.z0, area.x1, area.z1);
         if (given->command == COMMAND_PLAN) print_plan(village);
+        if (given->command == COMMAND_PLAN) print_places(village);
         if (given->command == COMMAND_BUILD) printf("To go there:\n%s\n", teleport_text(run, village).text);
     }
 }
@@ -92,6 +105,17 @@ static json_t *describe_building(const settle_building *built) {
                      built->top.z);
 }
 
+static json_t *describe_places(const settle_village *village) {
+    uint32_t count;
+    const settle_place *places = settle_village_get_places(village, &count);
+    json_t *list = json_array();
+    for (const settle_place *place = places; place < places + count; place++)
+        list = json_append(list, json_pack("{sf si si s[iiii]}", "cost", place->cost, "x", place->worship.x,
+                                           "z", place->worship.z, "area", place->area.x0, place->area.z0,
+                                           place->area.x1, place->area.z1));
+    return list;
+}
+
 /* What only building can tell is left out of a mere plan. */
 static json_t *describe_village(const session *run, const settle_village *village) {
     uint32_t count;
@@ -104,10 +128,11 @@ static json_t *describe_village(const session *run, const settle_village *villag
                                                      "level", plots[i].level));
         if (name) built = json_append(built, describe_building(settle_village_get_building(village, i)));
     }
-    return json_pack("{ss* ss* sf so so so* si ss}", "name", name, "style", settle_village_get_style(village),
-                     "cost", settle_village_get_cost(village), "terms", describe_terms(village), "buildings",
-                     buildings, "built", built, "stranded", settle_village_count_stranded(village),
-                     "teleport", teleport_text(run, village).text);
+    return json_pack("{ss* ss* sf so so so* so si ss}", "name", name, "style",
+                     settle_village_get_style(village), "cost", settle_village_get_cost(village), "terms",
+                     describe_terms(village), "buildings", buildings, "built", built, "places",
+                     describe_places(village), "stranded", settle_village_count_stranded(village), "teleport",
+                     teleport_text(run, village).text);
 }
 
 settle_status report_json(const session *run, settle_error *error) {

@@ -71,6 +71,8 @@ static settle_status add_village(session *run, settlement *made, settle_error *e
     settle_search_options search;
     settle_search_options_init(&search, sizeof search);
     search.method = run->given.search;
+    search.effort = run->given.effort;
+    search.threads = (uint32_t)run->given.threads;
     uint64_t seed = run->given.seed + (uint64_t)made->count * 0x9e3779b97f4a7c15U;
     settle_village_options options;
     settle_village_options_init(&options, sizeof options);
@@ -93,10 +95,11 @@ static settle_status add_village(session *run, settlement *made, settle_error *e
     TRY(status);
     made->villages[made->count++] = village;
     made->cost += settle_village_get_cost(village) + STRANDED_COST * settle_village_count_stranded(village);
-    if (run->given.command != COMMAND_PLAN || run->given.preview) {
+    if (run->given.command != COMMAND_PLAN) {
         TRY(explain_source(run, settle_village_build(village, &options, made->canvas, error), error));
         session_end_stage(run, STAGE_BUILD);
     }
+    if (made->count == run->given.villages) return SETTLE_OK;
     settle_area area;
     settle_village_get_area(village, &area);
     area = (settle_area){area.x0 - VILLAGE_GAP, area.z0 - VILLAGE_GAP, area.x1 + VILLAGE_GAP,

@@ -56,6 +56,7 @@ enum settle_limit {
     SETTLE_MIN_Y = -2032,             /**< The lowest y that the game allows. */
     SETTLE_MAX_Y = 2031,              /**< The highest y that the game allows. */
     SETTLE_MAX_NAME = 60,             /**< Characters in a village's name. */
+    SETTLE_MAX_PLACES = 5,            /**< Layouts at distinct places that a search keeps. */
     SETTLE_MAX_THREADS = 256          /**< Threads in one call. */
 };
 

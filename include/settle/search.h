@@ -18,18 +18,27 @@ enum settle_search_method {
     SETTLE_SEARCH_CLASSIC = 1
 };
 
+#define SETTLE_MIN_EFFORT 0.01   /**< The least `effort`. */
+#define SETTLE_MAX_EFFORT 1000.0 /**< The most `effort`. */
+
 /** The figures of a search. */
 typedef struct settle_search_options {
     uint32_t size;        /**< Set by settle_search_options_init(). */
     uint32_t method;      /**< One of ::settle_search_method. Default memetic. */
-    uint32_t population;  /**< From 2 to 10,000. Default 0: 50 for classic, 32 for memetic. */
-    uint32_t generations; /**< Default 0: 1,000 for classic, 24 for memetic. */
+    uint32_t population;  /**< From 2 to 10,000. Default 0: 50 for classic, and 80 at first for memetic. */
+    uint32_t generations; /**< Default 0: 1,000 for classic, 8 for memetic. */
     uint32_t tournament;  /**< Genomes that compete to be a parent, from 1 to 10,000. Default 3. */
     uint32_t elite;       /**< Classic: best genomes kept unchanged, up to the population. Default 1. */
-    double crossover;     /**< Classic: chance that a site comes from the second parent. Default 0.5. */
+    double crossover;     /**< Chance that a site (classic) or half a child (memetic) is from a second parent.
+                             Default 0.5. */
     double mutation;      /**< Classic: chance that a bit flips. Default 0.01. */
-    double temperature; /**< Memetic: rise in cost that a move may well get away with at first. Default 30. */
-    uint64_t moves;     /**< Memetic: local moves for each genome in each generation. Default 200. */
+    double temperature;   /**< Memetic: the heat that annealing starts at, over a site's mean cost. Default
+                             0.36. */
+    uint64_t
+        moves;     /**< Memetic: moves for each site in a generation, which the genomes share. Default 600. */
+    double effort; /**< Multiplies the work, from ::SETTLE_MIN_EFFORT to ::SETTLE_MAX_EFFORT. Default 1. */
+    uint32_t
+        threads; /**< Memetic: from 1 to ::SETTLE_MAX_THREADS. They never change the result. Default 1. */
 } settle_search_options;
 
 /** Where a search stands. */
@@ -39,6 +48,13 @@ typedef struct settle_search_progress {
     double best_cost;     /**< The lowest cost seen, valid or not. Infinite before the first generation. */
     double mean_cost;     /**< The mean cost of the population. Infinite before the first generation. */
 } settle_search_progress;
+
+/** The best layout that was found in one part of the terrain. */
+typedef struct settle_place {
+    double cost;         /**< Its weighted cost. */
+    settle_site worship; /**< Its worship site. */
+    settle_area area;    /**< Its plots with a small margin. Search this alone to settle here. */
+} settle_place;
 
 /** Fills in the defaults. Pass `sizeof *options`. */
 SETTLE_API void settle_search_options_init(settle_search_options *options, size_t size);
@@ -68,6 +84,16 @@ SETTLE_API void settle_search_get_progress(const settle_search *search, settle_s
  * their weights. `cost` may be NULL. */
 SETTLE_API settle_status settle_search_get_best(const settle_search *search, settle_site *sites, double *cost,
                                                 settle_error *error);
+
+/** Returns the number of distinct places that have a valid layout, up to ::SETTLE_MAX_PLACES. Two places are
+ *  distinct if neither's worship place is in the other's area. */
+SETTLE_API uint32_t settle_search_count_places(const settle_search *search);
+
+/** As settle_search_get_best(), for a place by its rank: 0 is the cheapest. `sites` or `place` may be NULL.
+ */
+SETTLE_API settle_status settle_search_get_place(const settle_search *search, uint32_t rank,
+                                                 settle_site *sites, settle_place *place,
+                                                 settle_error *error);
 
 SETTLE_END
 

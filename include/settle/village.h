@@ -104,6 +104,14 @@ SETTLE_API const char *settle_village_get_term(const settle_village *village, ui
 /** Returns the plots, worship place first, and stores their number. The village owns them. */
 SETTLE_API const settle_plot *settle_village_get_plots(const settle_village *village, uint32_t *count);
 
+/** Returns the best layouts that its search found at distinct places, cheapest first, and stores their
+ * number. The first is its own. A village from settle_village_create() has none. The village owns them. */
+SETTLE_API const settle_place *settle_village_get_places(const settle_village *village, uint32_t *count);
+
+/** Returns where its search stood after each generation, and stores their number, as for the places. */
+SETTLE_API const settle_search_progress *settle_village_get_history(const settle_village *village,
+                                                                    uint32_t *count);
+
 /** Gives the smallest area that holds every plot. */
 SETTLE_API void settle_village_get_area(const settle_village *village, settle_area *area);
 

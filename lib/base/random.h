@@ -3,6 +3,7 @@
 #define STL_RANDOM_H
 
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     uint64_t state;
@@ -46,9 +47,34 @@ static inline int random_between(random_stream *random, int least, int most) {
     return least + random_below(random, most - least + 1);
 }
 
+/* Uses up `width` bits of a draw on a number below a limit, which should be well under 1 << width. */
+static inline int random_part(uint64_t *bits, int width, int limit) {
+    int part = (int)((*bits & ((1U << width) - 1)) * (uint64_t)limit >> width);
+    *bits >>= width;
+    return part;
+}
+
 /* From 0 up to but not including 1. */
 static inline double random_unit(random_stream *random) {
     return (double)(int64_t)(random_next(random) >> 11) * 0x1p-53;
+}
+
+/* The natural logarithm of a value that is not negative, to 7 digits. That of 0 is -709. */
+static inline double portable_log(double value) {
+    const int64_t bits_of_root_half = 0x3fe6a09e667f3bcd, doubling = (int64_t)1 << 52;
+    int64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    int64_t exponent = (bits - bits_of_root_half) >> 52;
+    bits -= exponent * doubling;
+    memcpy(&value, &bits, sizeof bits);
+    double ratio = (value - 1) / (value + 1), square = ratio * ratio;
+    return (double)exponent * 0.6931471805599453 +
+           ratio * (2 + square * (2.0 / 3 + square * (2.0 / 5 + square * (2.0 / 7))));
+}
+
+/* Above 0, with a mean of 1. */
+static inline double random_exponential(random_stream *random) {
+    return -portable_log(random_unit(random));
 }
 
 #endif

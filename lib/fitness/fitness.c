@@ -1,13 +1,22 @@
 #include "fitness/fitness.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "base/options.h"
 
-enum { LARGEST_PLOT = 64, USUAL_SITES = 12 };
 static const double HEAVIEST = 1e12;
+
+static const struct {
+    const char *name;
+    double weight;
+} TERMS[SETTLE_TERM_COUNT] = {
+    [SETTLE_TERM_EARTHWORK] = {"earthwork", 1},     [SETTLE_TERM_OVERLAP] = {"overlap", 10000},
+    [SETTLE_TERM_BOUNDS] = {"bounds", 10000},       [SETTLE_TERM_WATER] = {"water", 10000},
+    [SETTLE_TERM_HIERARCHY] = {"hierarchy", 200},   [SETTLE_TERM_PROXIMITY] = {"proximity", 20},
+    [SETTLE_TERM_CLUSTERING] = {"clustering", 0.1}, [SETTLE_TERM_OCTANT] = {"octant", 50},
+    [SETTLE_TERM_CENTROID] = {"centroid", 5},       [SETTLE_TERM_LOF] = {"lof", 100},
+};
 
 static const settle_fitness_options DEFAULTS = {
     .size = sizeof DEFAULTS,
@@ -45,10 +54,10 @@ settle_status settle_fitness_create(const settle_terrain *terrain, const settle_
     REQUIRE(fitness, error);
     *fitness = NULL;
     REQUIRE(terrain, error);
-    settle_fitness made = {.terrain = terrain, .options = DEFAULTS};
+    settle_fitness made = {.terrain = terrain, .options = DEFAULTS, .instructions = stl_cpu_find_widest()};
     TRY(stl_options_read(&made.options, sizeof made.options, options, error));
     TRY(check_options(&made.options, error));
-    for (int term = 0; term < SETTLE_TERM_COUNT; term++) made.weights[term] = stl_terms[term].weight;
+    for (int term = 0; term < SETTLE_TERM_COUNT; term++) made.weights[term] = TERMS[term].weight;
     *fitness = malloc(sizeof made);
     if (!*fitness) return FAIL_MEMORY(error);
     **fitness = made;
@@ -83,8 +92,7 @@ uint32_t settle_fitness_count_terms(const settle_fitness *fitness) {
 
 const char *settle_fitness_get_name(const settle_fitness *fitness, uint32_t term) {
     if (term >= settle_fitness_count_terms(fitness)) return NULL;
-    return term < SETTLE_TERM_COUNT ? stl_terms[term].name
-                                    : fitness->custom.items[term - SETTLE_TERM_COUNT].name;
+    return term < SETTLE_TERM_COUNT ? TERMS[term].name : fitness->custom.items[term - SETTLE_TERM_COUNT].name;
 }
 
 double settle_fitness_get_weight(const settle_fitness *fitness, uint32_t term) {
@@ -122,62 +130,14 @@ settle_status stl_fitness_survey(const settle_fitness *fitness, const settle_sit
     return SETTLE_OK;
 }
 
-static void lay_out(layout *sites, const settle_fitness *fitness, const settle_plot *plots, int count) {
-    sites->options = &fitness->options;
-    sites->plots = plots;
-    sites->count = count;
-    for (int i = 0; i < count; i++) {
-        double offset = (plots[i].side - plots[0].side) * 0.5;
-        sites->x[i] = plots[i].x - plots[0].x + offset;
-        sites->z[i] = plots[i].z - plots[0].z + offset;
-    }
-}
-
-static settle_status ask_caller(const custom_term *term, const layout *sites, double *value,
-                                settle_error *error) {
-    *value = NAN;
-    if (!term->evaluate(term->user, sites->plots, (uint32_t)sites->count, value))
-        return FAIL(error, SETTLE_ERROR_CANCELLED, "the term '%s' stopped the work", term->name);
-    if (!isfinite(*value * term->weight))
-        return FAIL(error, SETTLE_ERROR_ARGUMENT, "the term '%s' gave no finite value", term->name);
-    return SETTLE_OK;
-}
-
-settle_status stl_fitness_score(const settle_fitness *fitness, const settle_plot *plots, int count,
-                                double cutoff, layout_score *score, double *terms, settle_error *error) {
-    layout sites;
-    lay_out(&sites, fitness, plots, count);
-    /* A caller's term may be negative, and so bring the cost back under the cutoff. */
-    if (fitness->custom.count) cutoff = INFINITY;
-    *score = (layout_score){INFINITY, false};
-    layout_score sum = {0, true};
-    for (int term = 0; term < SETTLE_TERM_COUNT; term++) {
-        if (sum.cost > cutoff) return SETTLE_OK;
-        double value = stl_terms[term].evaluate(&sites), weight = fitness->weights[term];
-        /* This one is a mean, and has to keep pace with the sums as a village grows. */
-        if (term == SETTLE_TERM_CLUSTERING) weight *= (double)count / USUAL_SITES;
-        sum.cost += weight * value;
-        sum.valid &= !stl_terms[term].decides_validity | (value == 0);
-        if (terms) terms[term] = value;
-    }
-    for (size_t i = 0; i < fitness->custom.count; i++) {
-        double value;
-        TRY(ask_caller(&fitness->custom.items[i], &sites, &value, error));
-        sum.cost += fitness->custom.items[i].weight * value;
-        if (terms) terms[SETTLE_TERM_COUNT + i] = value;
-    }
-    *score = sum;
-    return SETTLE_OK;
-}
-
 settle_status settle_fitness_evaluate(const settle_fitness *fitness, const settle_site *sites, uint32_t count,
                                       double *cost, double *terms, settle_error *error) {
     REQUIRE(cost, error);
     settle_plot plots[MAX_SITES];
     TRY(stl_fitness_survey(fitness, sites, count, plots, error));
-    layout_score score;
-    TRY(stl_fitness_score(fitness, plots, (int)count, INFINITY, &score, terms, error));
-    *cost = score.cost;
+    scored_layout layout = {.plots = plots};
+    TRY(stl_fitness_score(fitness, &layout, 1, (int)count, EXACT, terms, error));
+    *cost = layout.score.cost;
     return SETTLE_OK;
 }
 
@@ -188,10 +148,5 @@ settle_status settle_fitness_evaluate_term(const settle_fitness *fitness, uint32
     REQUIRE(value, error);
     settle_plot plots[MAX_SITES];
     TRY(stl_fitness_survey(fitness, sites, count, plots, error));
-    layout laid;
-    lay_out(&laid, fitness, plots, (int)count);
-    if (term >= SETTLE_TERM_COUNT)
-        return ask_caller(&fitness->custom.items[term - SETTLE_TERM_COUNT], &laid, value, error);
-    *value = stl_terms[term].evaluate(&laid);
-    return SETTLE_OK;
+    return stl_fitness_score_term(fitness, plots, (int)count, term, value, error);
 }

@@ -1,36 +1,104 @@
-/* What a site costs by itself. */
+/* What a site costs by itself. One function surveys a single site, and a row of them with vectors. */
 #include "fitness/fitness.h"
 
-static int rounded_mean(int sum, int count) {
-    return floor_divide(2 * sum + count, 2 * count);
+/* Flags are summed as one number: the wet columns, and above them the blocked ones. */
+enum { BLOCKED_SHIFT = 16, WET_MASK = (1 << BLOCKED_SHIFT) - 1 };
+
+/* `count` plots side by side. */
+typedef struct {
+    const int16_t *height;
+    const uint8_t *flags;
+    size_t stride;
+    int side, count;
+} strip;
+
+INLINE void sum_columns(strip land, int first, int *heights, int *flagged) {
+    int height_sum[ROW_SITES], flag_sum[ROW_SITES];
+    EACH_OF (land.count, i) height_sum[i] = flag_sum[i] = 0;
+    for (size_t line = (size_t)first; line < (size_t)land.side * land.stride; line += land.stride)
+        EACH_OF (land.count, i) {
+            int flags = (land.flags + line)[i];
+            height_sum[i] += (land.height + line)[i];
+            flag_sum[i] += (flags & COLUMN_WET) | (flags & COLUMN_BLOCKED) << BLOCKED_SHIFT;
+        }
+    EACH_OF (land.count, i) {
+        heights[first + i] = height_sum[i];
+        flagged[first + i] = flag_sum[i];
+    }
+}
+
+/* The sums down each column are shared by the plots that cover it. */
+INLINE void sum_plots(strip land, int *heights, int *flagged) {
+    int column_heights[ROW_SITES + LARGEST_PLOT], column_flags[ROW_SITES + LARGEST_PLOT];
+    for (int first = 0; first < land.side - 1; first += land.count)
+        sum_columns(land, first, column_heights, column_flags);
+    sum_columns(land, land.side - 1, column_heights, column_flags);
+    EACH_OF (land.count, i) heights[i] = flagged[i] = 0;
+    for (int across = 0; across < land.side; across++)
+        EACH_OF (land.count, i) {
+            heights[i] += column_heights[i + across];
+            flagged[i] += column_flags[i + across];
+        }
+}
+
+/* Sixteen differences of height fit in 16 bits, which doubles the lanes. */
+INLINE void add_earthwork(strip land, const int16_t *level, int *earthwork) {
+    for (size_t line = 0; line < (size_t)land.side * land.stride; line += land.stride)
+        for (int first = 0; first < land.side; first += 16) {
+            uint16_t part[ROW_SITES];
+            EACH_OF (land.count, i) part[i] = 0;
+            for (int across = first; across < min_int(first + 16, land.side); across++)
+                EACH_OF (land.count, i)
+                    part[i] =
+                        (uint16_t)(part[i] + abs((int16_t)((land.height + line + across)[i] - level[i])));
+            EACH_OF (land.count, i) earthwork[i] += part[i];
+        }
+}
+
+INLINE void survey(const settle_fitness *fitness, int x, int z, int side, int count, plot_row *row) {
+    const settle_terrain *terrain = fitness->terrain;
+    size_t first = area_index(terrain->area, x, z);
+    strip land = {terrain->height + first, terrain->flags + first, (size_t)area_width(terrain->area), side,
+                  count};
+    int heights[ROW_SITES], flagged[ROW_SITES], earthwork[ROW_SITES];
+    sum_plots(land, heights, flagged);
+
+    int wet_earthwork = fitness->options.wet_earthwork, wet_corners = fitness->options.wet_corners;
+    int16_t level[ROW_SITES];
+    EACH_OF (count, i) {
+        /* Made positive, so that the cast rounds down. */
+        level[i] = (int16_t)((int)((double)heights[i] / (side * side) + (0.5 - SETTLE_MIN_Y)) + SETTLE_MIN_Y);
+        earthwork[i] = (flagged[i] & WET_MASK) * wet_earthwork;
+    }
+    add_earthwork(land, level, earthwork);
+    const uint8_t *north = land.flags, *south = north + (size_t)(side - 1) * land.stride;
+    EACH_OF (count, i) {
+        row->level[i] = level[i];
+        row->earthwork[i] = earthwork[i];
+        row->outside[i] = flagged[i] > WET_MASK;
+        row->drowned[i] = north[i] + (north + side - 1)[i] + south[i] + (south + side - 1)[i] > wet_corners;
+    }
 }
 
 settle_plot stl_plot_survey(const settle_fitness *fitness, int x, int z, int side) {
-    const settle_terrain *terrain = fitness->terrain;
-    settle_plot plot = {.x = x, .z = z, .side = side, .outside = 1};
-    if (!area_holds(terrain->area, x, z) || !area_holds(terrain->area, x + side - 1, z + side - 1))
-        return plot;
+    settle_plot outside = {.x = x, .z = z, .side = side, .outside = 1};
+    if (!area_covers(fitness->terrain->area, area_square(x, z, side))) return outside;
+    plot_row row;
+    survey(fitness, x, z, side, 1, &row);
+    return row.outside[0] ? outside
+                          : (settle_plot){x, z, side, row.level[0], row.earthwork[0], 0, row.drowned[0]};
+}
 
-    size_t first = area_index(terrain->area, x, z), stride = (size_t)area_width(terrain->area);
-    const int16_t *height = terrain->height + first;
-    const uint8_t *flags = terrain->flags + first;
-    size_t last = (size_t)side - 1;
-    int sum = 0, wet = 0, any_flag = 0;
-    for (size_t row = 0; row <= last * stride; row += stride) {
-        for (size_t i = row; i <= row + last; i++) {
-            sum += height[i];
-            wet += flags[i] & COLUMN_WET;
-            any_flag |= flags[i];
-        }
-        if (any_flag & COLUMN_BLOCKED) return plot;
-    }
+INLINE void survey_row(const settle_fitness *fitness, int x, int z, int side, int count, plot_row *row) {
+    if (count == ROW_SITES)
+        survey(fitness, x, z, side, ROW_SITES, row);
+    else
+        survey(fitness, x, z, side, count, row);
+}
 
-    plot.outside = 0;
-    plot.level = rounded_mean(sum, side * side);
-    plot.earthwork = wet * fitness->options.wet_earthwork;
-    for (size_t row = 0; row <= last * stride; row += stride)
-        for (size_t i = row; i <= row + last; i++) plot.earthwork += abs(height[i] - plot.level);
-    int wet_corners = flags[0] + flags[last] + flags[last * stride] + flags[last * stride + last];
-    plot.drowned = wet_corners > fitness->options.wet_corners;
-    return plot;
+KERNEL(survey_row, (const settle_fitness *fitness, int x, int z, int side, int count, plot_row *row),
+       (fitness, x, z, side, count, row));
+
+void stl_plot_survey_row(const settle_fitness *fitness, int x, int z, int side, int count, plot_row *row) {
+    survey_row_on[fitness->instructions](fitness, x, z, side, count, row);
 }

@@ -8,8 +8,9 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "preview/look.h"
+#include "preview/paper.h"
 
-enum { MOST_BLOCKS = 1 << 27, SMALLEST_SIDE = 16, LARGEST_SIDE = 16384, LARGEST_UNIT = 32 };
+enum { MOST_BLOCKS = 1 << 27, LARGEST_UNIT = 32 };
 
 /* All out of 256. */
 enum { WATER_OPACITY = 150, SHADOW = 185, MOTTLE = 14 };
@@ -94,13 +95,14 @@ static bool paint_block(scene *view, int x, int y, int z) {
     for (int row = max_int(0, -top); row < min_int(2 * unit, view->picture_height - top); row++)
         for (int column = max_int(0, -left); column < min_int(2 * unit, view->picture_width - left);
              column++) {
-            const int *ink = paint[sprite[row * 2 * unit + column]];
-            if (!ink[3]) continue;
+            const int *shade = paint[sprite[row * 2 * unit + column]];
+            if (!shade[3]) continue;
             uint8_t *pixel =
                 view->pixels +
                 ((size_t)(top + row) * (size_t)view->picture_width + (size_t)(left + column)) * 3;
             for (int channel = 0; channel < 3; channel++)
-                pixel[channel] = (uint8_t)((ink[channel] * ink[3] + pixel[channel] * (256 - ink[3])) >> 8);
+                pixel[channel] =
+                    (uint8_t)((shade[channel] * shade[3] + pixel[channel] * (256 - shade[3])) >> 8);
         }
     return true;
 }
@@ -141,10 +143,8 @@ static settle_status draw(scene *view, settle_canvas *canvas, const settle_box *
 settle_status settle_preview_draw(settle_canvas *canvas, const settle_box *box, uint8_t *pixels,
                                   int32_t width, int32_t height, settle_error *error) {
     REQUIRE(canvas, error);
-    REQUIRE(pixels, error);
     TRY(stl_box_check(box, MOST_BLOCKS, error));
-    TRY(check_range("the picture's width", width, SMALLEST_SIDE, LARGEST_SIDE, error));
-    TRY(check_range("the picture's height", height, SMALLEST_SIDE, LARGEST_SIDE, error));
+    TRY(check_picture(pixels, width, height, error));
     scene view = {.width = area_width(box_area(box)),
                   .height = box_height(box),
                   .depth = area_depth(box_area(box)),

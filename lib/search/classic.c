@@ -5,15 +5,7 @@
 #include "base/error.h"
 #include "search/search.h"
 
-enum { LONGEST_RUN = 64 };
-
-/* Draws the number of bits between flips, which is far quicker than a draw for each bit and just as likely.
- */
-typedef struct {
-    double unflipped[LONGEST_RUN]; /* The chance that the next i + 1 bits all stay. */
-    int64_t until_flip;
-    int64_t remaining; /* Bits left to breed in this generation. */
-} mutator;
+enum { CHANCE_BITS = 16 };
 
 static int bits_for(settle_area area) {
     int bits = 1;
@@ -21,79 +13,91 @@ static int bits_for(settle_area area) {
     return bits;
 }
 
-static int64_t draw_run(const mutator *flips, random_stream *random) {
-    int64_t run = 0;
-    double draw = random_unit(random);
-    for (; draw < flips->unflipped[LONGEST_RUN - 1] && run < flips->remaining; run += LONGEST_RUN)
-        draw = random_unit(random);
-    int within = 0;
-    for (int half = LONGEST_RUN / 2; half; half /= 2)
-        within += draw < flips->unflipped[within + half - 1] ? half : 0;
-    return run + within;
-}
-
-static void start_mutator(mutator *flips, settle_search *search, int section_bits) {
-    double stays = 1 - search->options.mutation;
-    for (int i = 0; i < LONGEST_RUN; i++) flips->unflipped[i] = i ? flips->unflipped[i - 1] * stays : stays;
-    flips->remaining = (int64_t)search->population * search->sites * section_bits;
-    flips->until_flip = draw_run(flips, &search->random);
-}
-
-/* The bits to flip in the next section. */
-static uint32_t draw_flips(mutator *flips, random_stream *random, int section_bits) {
-    uint32_t mask = 0;
-    for (; flips->until_flip < section_bits; flips->until_flip += 1 + draw_run(flips, random))
-        mask |= 1U << flips->until_flip;
-    flips->until_flip -= section_bits;
-    flips->remaining -= section_bits;
-    return mask;
-}
-
-static settle_plot decode(settle_search *search, int site, uint32_t section, int bits) {
-    settle_area area = search->fitness->terrain->area;
-    return stl_search_plot(search, site, area.x0 + (int)(section & ((1U << bits) - 1)),
-                           area.z0 + (int)(section >> bits));
-}
-
-static uint32_t encode(const settle_search *search, const settle_plot *plot, int bits) {
-    settle_area area = search->fitness->terrain->area;
-    return (uint32_t)(plot->x - area.x0) | (uint32_t)(plot->z - area.z0) << bits;
+static settle_status score_children(settle_search *search, int first, settle_error *error) {
+    for (int i = first; i < search->population; i += LARGEST_BATCH)
+        TRY(stl_fitness_score(search->fitness, &search->children[i],
+                              min_int(LARGEST_BATCH, search->population - i), search->sites, QUICK, NULL,
+                              error));
+    return SETTLE_OK;
 }
 
 static settle_status found(settle_search *search, settle_error *error) {
-    int bits = bits_for(search->fitness->terrain->area);
-    for (int i = 0; i < search->population; i++) {
-        genome *child = &search->children[i];
-        for (int site = 0; site < search->sites; site++)
-            child->plots[site] =
-                decode(search, site, (uint32_t)random_below(&search->random, 1 << 2 * bits), bits);
-        TRY(stl_search_score(search, child, INFINITY, error));
-    }
+    settle_area area = search->fitness->terrain->area;
+    int span = 1 << bits_for(area);
+    for (int i = 0; i < search->population; i++)
+        for (int site = 0; site < search->sites; site++) {
+            int x = area.x0 + random_below(&search->random, span),
+                z = area.z0 + random_below(&search->random, span);
+            search->children[i].plots[site] = search_plot(search, site, x, z);
+        }
+    TRY(score_children(search, 0, error));
+    search->living = search->population;
     return SETTLE_OK;
 }
 
+INLINE void cross(const settle_search *search, random_stream *random, settle_plot *child) {
+    const settle_plot *pair[2];
+    pair[0] = search_select(search, random, search->population)->plots;
+    pair[1] = search_select(search, random, search->population)->plots;
+    uint32_t chance = (uint32_t)(search->options.crossover * (1 << CHANCE_BITS));
+    uint64_t draws = 0;
+    for (int site = 0; site < search->sites; site++, draws >>= CHANCE_BITS) {
+        if (site % (64 / CHANCE_BITS) == 0) draws = random_next(random);
+        child[site] = pair[(uint16_t)draws < chance][site];
+    }
+}
+
+INLINE void flip_bit(settle_search *search, settle_plot *plots, int site, int bit, int bits) {
+    settle_area area = search->fitness->terrain->area;
+    int x = (plots[site].x - area.x0) ^ (1 << bit & ((1 << bits) - 1)),
+        z = (plots[site].z - area.z0) ^ 1 << bit >> bits;
+    plots[site] = search_plot(search, site, area.x0 + x, area.z0 + z);
+}
+
+/* Draws the number of bits between flips, which is far quicker than a draw for each bit, and just as likely.
+ * Several are drawn ahead, so that the processor can overlap them. */
+INLINE void mutate(settle_search *search, random_stream *random, genome *children, int count) {
+    if (search->options.mutation == 0) return;
+    int bits = bits_for(search->fitness->terrain->area), length = 2 * bits * search->sites,
+        total = count * length;
+    double mean_run = 1 / fabs(portable_log(1 - search->options.mutation));
+    for (int last = -1; last < total;) {
+        double chances[LANES];
+        for (int i = 0; i < LANES; i++) chances[i] = random_unit(random);
+        int position[LANES];
+        for (int i = 0; i < LANES; i++) {
+            double run = -portable_log(chances[i]) * mean_run;
+            position[i] = (int)(run < total ? run : total);
+        }
+        for (int i = 0; i < LANES; i++) position[i] = last += 1 + position[i];
+        for (int i = 0; i < LANES && position[i] < total; i++) {
+            int within = position[i] % length;
+            flip_bit(search, children[position[i] / length].plots, within / (2 * bits), within % (2 * bits),
+                     bits);
+        }
+    }
+}
+
+INLINE void make_children(settle_search *search, int elite) {
+    random_stream random = search->random;
+    for (int i = elite; i < search->population; i++) cross(search, &random, search->children[i].plots);
+    mutate(search, &random, search->children + elite, search->population - elite);
+    search->random = random;
+}
+
+KERNEL(make_children, (settle_search * search, int elite), (search, elite));
+
 static settle_status breed(settle_search *search, settle_error *error) {
-    int bits = bits_for(search->fitness->terrain->area), elite = (int)search->options.elite;
+    int elite = (int)search->options.elite;
     stl_search_rank(search, elite);
     for (int i = 0; i < elite; i++) stl_genome_copy(search, &search->children[i], &search->parents[i]);
+    make_children_on[search->fitness->instructions](search, elite);
+    return score_children(search, elite, error);
+}
 
-    mutator flips;
-    start_mutator(&flips, search, 2 * bits);
-    for (int i = elite; i < search->population; i++) {
-        const genome *pair[2];
-        pair[0] = stl_search_select(search);
-        pair[1] = stl_search_select(search);
-        genome *child = &search->children[i];
-        for (int site = 0; site < search->sites; site++) {
-            const settle_plot *plot =
-                &pair[random_unit(&search->random) < search->options.crossover]->plots[site];
-            uint32_t mask = draw_flips(&flips, &search->random, 2 * bits);
-            child->plots[site] = mask ? decode(search, site, encode(search, plot, bits) ^ mask, bits) : *plot;
-        }
-        TRY(stl_search_score(search, child, INFINITY, error));
-    }
-    return SETTLE_OK;
+static void spend_effort(settle_search_options *options) {
+    options->generations = (uint32_t)fmin(ceil(options->generations * options->effort), UINT32_MAX);
 }
 
 const search_method stl_classic_method = {
-    .population = 50, .generations = 1000, .found = found, .breed = breed};
+    .population = 50, .generations = 1000, .spend_effort = spend_effort, .found = found, .breed = breed};

@@ -1,125 +1,179 @@
-/* The memetic search: the cheaper genomes survive, the rest are bred by position, and all are annealed. */
+/* The memetic search. Many layouts are founded on promising land, and the population then shrinks, so that
+ * the work goes to fewer and better ones. Every child is annealed, and is a job with its own random numbers.
+ */
 #include <math.h>
 
 #include "base/error.h"
-#include "search/search.h"
+#include "base/parallel.h"
+#include "fitness/tally.h"
+#include "search/anneal.h"
 
-enum { REPLACED_ONE_IN = 6 };
+enum { LEAST_POPULATION = 4, SUITORS = 16, HOPS = 6, HOP = 7, MOST_COLUMNS_PACKED = 1 << 24 };
+
+/* The moves that founding takes, over those of another generation. */
+static const double FOUNDING_WORK = 1.6;
 
 typedef struct {
-    int site, x, z;
-} move;
+    settle_search *search;
+    int survivors;
+    int64_t moves; /* For each child. */
+    double temperature;
+} brood;
 
-/* Mostly a nudge; otherwise a house leaps to the side of another, or to anywhere around the worship place. */
-static move draw_move(settle_search *search, const settle_plot *plots) {
-    random_stream *random = &search->random;
-    const settle_fitness_options *figures = &search->fitness->options;
-    int site = random_below(random, search->sites), kind = random_below(random, 8);
-    if (site == 0 || kind < 5) {
-        int reach = kind < 3 ? 1 : 4, dx = random_between(random, -reach, reach);
-        return (move){site, plots[site].x + dx, plots[site].z + random_between(random, -reach, reach)};
-    }
-    if (kind < 7) {
-        const settle_plot *anchor = &plots[random_between(random, 1, search->sites - 1)];
-        int pitch = figures->house_side + figures->gap, along = random_between(random, -pitch, pitch);
-        direction side = (direction)random_below(random, SIDES);
-        return (move){site, anchor->x + (STEP_X[side] ? STEP_X[side] * pitch : along),
-                      anchor->z + (STEP_Z[side] ? STEP_Z[side] * pitch : along)};
-    }
-    int reach = figures->quiet_radius + 2 * figures->house_side + search->sites / 2;
-    int shift = (figures->worship_side - figures->house_side) / 2, dx = random_between(random, -reach, reach);
-    return (move){site, plots[0].x + shift + dx, plots[0].z + shift + random_between(random, -reach, reach)};
+static random_stream stream_of(const settle_search *search, size_t child) {
+    return random_open(scramble(search->seed) + search->generation, STREAM_SEARCH, (uint32_t)child);
 }
 
-/* Close to -ln of a uniform draw, as annealing wants, but the same on every platform. */
-static double draw_tolerance(random_stream *random) {
-    uint64_t bits = random_next(random);
-    return 0.693 * (__builtin_clzll(bits | 1) + (double)(bits & 0xffff) / 0x10000);
+static settle_status improve(const brood *young, random_stream *random, genome *child, settle_error *error) {
+    TRY(search_score(young->search, child, error));
+    if (!child->score.valid) return SETTLE_OK;
+    return stl_anneal(young->search, random, child, young->moves, young->temperature, error);
 }
 
-static double temperature(const settle_search *search) {
-    double left = 1 - (double)(search->generation + 1) / search->options.generations;
-    return left > 0 ? search->options.temperature * left * left : 0;
+static settle_status raise_brood(brood young, int size, double work, job_fn raise_one, settle_error *error) {
+    settle_search *search = young.search;
+    young.moves =
+        (int64_t)(work * search->options.effort * (double)search->options.moves * search->sites / size);
+    return stl_parallel_run((size_t)size, search_threads(search), raise_one, &young, error);
 }
 
-static settle_status anneal(settle_search *search, genome *member, settle_error *error) {
-    double heat = temperature(search);
-    for (uint64_t i = 0; i < search->options.moves; i++) {
-        move next = draw_move(search, member->plots);
-        settle_plot *plot = &member->plots[next.site], old = *plot;
-        settle_plot moved = {.x = next.x, .z = next.z, .side = old.side};
-        if (moved.x == old.x && moved.z == old.z) continue;
-        if (member->score.valid && !plot_fits(search, &moved, next.site, member->plots, search->sites))
-            continue;
-        moved = stl_search_plot(search, next.site, next.x, next.z);
-        if (!plot_is_usable(&moved)) continue;
-
-        layout_score old_score = member->score;
-        double cutoff = old_score.cost + heat * draw_tolerance(&search->random);
-        *plot = moved;
-        TRY(stl_search_score(search, member, cutoff, error));
-        if (member->score.cost <= cutoff) continue;
-        *plot = old;
-        member->score = old_score;
-    }
-    return SETTLE_OK;
-}
-
-/* Houses are interchangeable, so the child takes the father's on one side of a line through the worship
- * place, as far as they fit, in place of the mother's on that side. */
-static void cross(settle_search *search, genome *child, const genome *mother, const genome *father) {
-    stl_genome_copy(search, child, mother);
-    settle_plot *plots = child->plots;
-    int normal_x = random_between(&search->random, -8, 8), normal_z = random_between(&search->random, -8, 8);
-    bool replaceable[MAX_SITES] = {false};
+/* Houses that find no site are left on the worship place's. */
+static settle_status found_one(void *context, size_t index, unsigned worker, settle_error *error) {
+    (void)worker;
+    const brood *young = context;
+    settle_search *search = young->search;
+    settle_plot *plots = search->children[index].plots;
+    random_stream random = stream_of(search, index);
     for (int site = 1; site < search->sites; site++)
-        replaceable[site] =
-            (plots[site].x - plots[0].x) * normal_x + (plots[site].z - plots[0].z) * normal_z > 0;
-    for (int donor = 1; donor < search->sites; donor++) {
-        const settle_plot *offered = &father->plots[donor];
-        if ((offered->x - plots[0].x) * normal_x + (offered->z - plots[0].z) * normal_z <= 0) continue;
-        for (int site = 1; site < search->sites; site++) {
-            if (!replaceable[site] || !plot_fits(search, offered, site, plots, search->sites)) continue;
-            plots[site] = *offered;
-            replaceable[site] = false;
-            break;
-        }
-    }
+        plots[site] = search_plot(search, site, plots->x, plots->z);
+    stl_place_houses(search, &random, plots, 1);
+    return improve(young, &random, &search->children[index], error);
 }
 
-/* Layouts in different valleys do not mix well. */
-static bool share_a_valley(const settle_search *search, const genome *a, const genome *b) {
-    return plots_overlap(&a->plots[0], &b->plots[0], search->fitness->options.gap);
+static settle_status pack_one(void *context, size_t index, unsigned worker, settle_error *error) {
+    (void)worker;
+    const brood *young = context;
+    random_stream random = stream_of(young->search, index);
+    stl_pack_layout(young->search, young->search->children[index].plots, (unsigned)index);
+    return improve(young, &random, &young->search->children[index], error);
+}
+
+/* Moves the valid children to the front, and returns their number. */
+static int gather_valid(settle_search *search, int size) {
+    int valid = 0;
+    for (int i = 0; i < size; i++)
+        if (search->children[i].score.valid) swap_genomes(&search->children[i], &search->children[valid++]);
+    return valid;
 }
 
 static settle_status found(settle_search *search, settle_error *error) {
-    TRY(stl_scout_layouts(search, error));
-    for (int i = 0; i < search->population; i++) {
-        genome *child = &search->children[i];
-        if (i == search->population - 1 && !search->best_valid.score.valid)
-            stl_pack_layout(search, child->plots);
-        TRY(stl_search_score(search, child, INFINITY, error));
-        TRY(anneal(search, child, error));
+    stl_table_fill(&search->worship_sites, search->options.threads);
+    stl_table_fill(&search->house_sites, search->options.threads);
+    int size;
+    TRY(stl_scout_worship_sites(search, &size, error));
+    brood young = {search, .temperature = search->options.temperature / 2};
+    TRY(raise_brood(young, size, FOUNDING_WORK, found_one, error));
+    if (!gather_valid(search, size)) {
+        int affordable = (int)(MOST_COLUMNS_PACKED / area_size(search->fitness->terrain->area));
+        size = min_int(size, max_int(affordable, 1));
+        TRY(raise_brood(young, size, 1, pack_one, error));
     }
+    search->living = max_int(gather_valid(search, size), 1);
     return SETTLE_OK;
+}
+
+/* Layouts in different valleys do not mix well. Returns the mother if no other lives near her. */
+static const genome *find_father(const brood *young, random_stream *random, const genome *mother) {
+    for (int tried = 0; tried < SUITORS; tried++) {
+        const genome *suitor = search_select(young->search, random, young->survivors);
+        if (suitor != mother && plots_overlap(suitor->plots, mother->plots, 0)) return suitor;
+    }
+    return mother;
+}
+
+/* The flattest of a few sites nearby, and for choice one that is no lower. */
+static settle_plot hop(settle_search *search, random_stream *random, settle_plot from) {
+    const double *weights = search->fitness->weights;
+    settle_plot best = from;
+    double least = INFINITY;
+    for (int tried = 0; tried < HOPS; tried++) {
+        int dx = random_between(random, -HOP, HOP), dz = random_between(random, -HOP, HOP);
+        settle_plot plot = search_plot(search, 0, from.x + dx, from.z + dz);
+        double cost = weights[SETTLE_TERM_EARTHWORK] * plot.earthwork +
+                      weights[SETTLE_TERM_HIERARCHY] * (plot.level < from.level);
+        if (!plot_is_usable(&plot) || cost >= least) continue;
+        least = cost;
+        best = plot;
+    }
+    return best;
+}
+
+/* Adds a parent's houses on one side of a line through the worship place, where they fit and do not intrude.
+ */
+static int inherit(settle_search *search, settle_plot *plots, int count, const genome *parent, int normal_x,
+                   int normal_z) {
+    double nearest = 2.0 * max_int(search->fitness->options.quiet_radius - 1, 0);
+    for (int site = 1; site < search->sites && count < search->sites; site++) {
+        const settle_plot *house = &parent->plots[site];
+        tally_entry entry = entry_for(plots, *house);
+        double east = entry.east, south = entry.south;
+        if (east * normal_x + south * normal_z >= 0 && east * east + south * south >= nearest * nearest &&
+            plot_fits(search, house, plots, count))
+            plots[count++] = *house;
+    }
+    return count;
+}
+
+/* Houses are interchangeable, so parents are crossed by position. With no father, the worship place hops. */
+static void conceive(const brood *young, random_stream *random, genome *child) {
+    settle_search *search = young->search;
+    const genome *mother = search_select(search, random, young->survivors);
+    const genome *father =
+        random_unit(random) < search->options.crossover ? find_father(young, random, mother) : mother;
+    int normal_x = random_between(random, -8, 8), normal_z = random_between(random, -8, 8);
+    child->plots[0] = father == mother ? hop(search, random, mother->plots[0]) : mother->plots[0];
+    int count = inherit(search, child->plots, 1, mother, normal_x, normal_z);
+    count = inherit(search, child->plots, count, father, -normal_x, -normal_z);
+    if (!stl_place_houses(search, random, child->plots, count)) stl_genome_copy(search, child, mother);
+}
+
+static settle_status breed_one(void *context, size_t index, unsigned worker, settle_error *error) {
+    (void)worker;
+    const brood *young = context;
+    settle_search *search = young->search;
+    genome *child = &search->children[index];
+    random_stream random = stream_of(search, index);
+    int runners_up = search->place_count - 1;
+    if ((int)index < young->survivors || !search->place_count)
+        stl_genome_copy(search, child, &search->parents[min_int((int)index, young->survivors - 1)]);
+    else if ((int)index == young->survivors && runners_up)
+        /* The other places take turns, or they would be left half finished. */
+        stl_genome_copy(search, child,
+                        &search->places[1 + (search->generation - 1) % (uint32_t)runners_up].layout);
+    else
+        conceive(young, &random, child);
+    return improve(young, &random, child, error);
+}
+
+static double between(double first, double last, double done) {
+    return first + (last - first) * done;
 }
 
 static settle_status breed(settle_search *search, settle_error *error) {
-    int survivors = search->population - max_int(1, search->population / REPLACED_ONE_IN);
-    stl_search_rank(search, survivors);
-    for (int i = 0; i < search->population; i++) {
-        genome *child = &search->children[i];
-        if (i < survivors) {
-            stl_genome_copy(search, child, &search->parents[i]);
-        } else {
-            const genome *mother = stl_search_select(search), *father = stl_search_select(search);
-            cross(search, child, mother, share_a_valley(search, mother, father) ? father : mother);
-            TRY(stl_search_score(search, child, INFINITY, error));
-        }
-        TRY(anneal(search, child, error));
-    }
+    double done = fmin((search->generation - 1.0) / fmax(search->options.generations - 2.0, 1), 1);
+    int size = max_int((int)(search->population / between(3, 18, done)),
+                       min_int(LEAST_POPULATION, search->population));
+    brood young = {search, .survivors = clamp_int((int)(size * between(0.85, 0.5, done)), 1, search->living),
+                   .temperature = search->options.temperature * between(1, 0.5, done)};
+    stl_search_rank(search, young.survivors);
+    TRY(raise_brood(young, size, 1, breed_one, error));
+    search->living = size;
     return SETTLE_OK;
 }
 
+static void spend_effort(settle_search_options *options) {
+    options->population = (uint32_t)fmax(options->population * sqrt(options->effort), 2);
+}
+
 const search_method stl_memetic_method = {
-    .population = 32, .generations = 24, .found = found, .breed = breed};
+    .population = 80, .generations = 8, .spend_effort = spend_effort, .found = found, .breed = breed};

@@ -5,15 +5,18 @@
 #include <settle/search.h>
 
 #include "base/random.h"
-#include "fitness/fitness.h"
+#include "search/table.h"
+
+typedef scored_layout genome;
 
 typedef struct {
-    settle_plot *plots;
-    layout_score score;
-} genome;
+    genome layout;
+    settle_area area;
+} known_place;
 
 typedef struct {
     uint32_t population, generations; /* Defaults. */
+    void (*spend_effort)(settle_search_options *options);
     /* Each fills and scores `children`, which then take the place of `parents`. */
     settle_status (*found)(settle_search *search, settle_error *error);
     settle_status (*breed)(settle_search *search, settle_error *error);
@@ -24,43 +27,76 @@ extern const search_method stl_classic_method, stl_memetic_method;
 struct settle_search {
     const settle_fitness *fitness;
     settle_search_options options;
+    uint64_t seed;
     int sites, population;
+    int living; /* The genomes that are in use, at the front of `parents`. */
     uint32_t generation;
     random_stream random;
     genome *parents, *children;
-    genome best_valid; /* Its score is not valid until there is one. */
+    known_place
+        places[SETTLE_MAX_PLACES + 1]; /* The cheapest valid layouts, well apart and in order, and a spare. */
+    int place_count;
     double best_cost;
-    settle_plot *surveyed; /* A cache, for stl_search_plot(). */
-    genome *genomes;       /* The memory behind parents and children. */
-    settle_plot *plots;    /* The memory behind every genome. */
+    site_table worship_sites, house_sites;
+    genome *genomes;    /* The memory behind parents and children. */
+    settle_plot *plots; /* The memory behind every genome. */
 };
 
-/* Surveys a site, or remembers it. */
-settle_plot stl_search_plot(settle_search *search, int site, int x, int z);
+static inline settle_plot search_plot(settle_search *search, int site, int x, int z) {
+    return table_plot(site ? &search->house_sites : &search->worship_sites, x, z);
+}
 
-/* Scores a genome as stl_fitness_score() does, and keeps it if it is the best yet. */
-settle_status stl_search_score(settle_search *search, genome *candidate, double cutoff, settle_error *error);
+/* A caller's term is only ever called on the caller's thread. */
+static inline unsigned search_threads(const settle_search *search) {
+    return search->fitness->custom.count ? 1 : search->options.threads;
+}
 
-/* The winner of a tournament among the parents. */
-const genome *stl_search_select(settle_search *search);
+static inline settle_status search_score(const settle_search *search, genome *candidate,
+                                         settle_error *error) {
+    return stl_fitness_score(search->fitness, candidate, 1, search->sites, QUICK, NULL, error);
+}
+
+/* Keeps a scored genome if it is the best yet in its place, and then makes its score exact. */
+void stl_search_record(settle_search *search, genome *candidate);
+
+/* The winner of a tournament among the first `count` parents. */
+static inline const genome *search_select(const settle_search *search, random_stream *random, int count) {
+    uint64_t bits = random_next(random);
+    int winner = random_part(&bits, 21, count);
+    for (uint32_t round = 1; round < search->options.tournament; round++) {
+        if (round % 3 == 0) bits = random_next(random);
+        /* An index, because a branch would be mispredicted half the time. */
+        int pair[] = {winner, random_part(&bits, 21, count)};
+        winner = pair[search->parents[pair[1]].score.cost < search->parents[winner].score.cost];
+    }
+    return &search->parents[winner];
+}
 
 /* Moves the `count` cheapest parents to the front, in order. */
 void stl_search_rank(settle_search *search, int count);
 
 void stl_genome_copy(const settle_search *search, genome *to, const genome *from);
 
-/* Whether a plot could be the given site, next to the first `count` plots of a layout. */
-static inline bool plot_fits(const settle_search *search, const settle_plot *plot, int site,
-                             const settle_plot *others, int count) {
-    for (int i = 0; i < count; i++)
-        if (i != site && plots_overlap(plot, &others[i], search->fitness->options.gap)) return false;
-    return plot_is_usable(plot);
+static inline void swap_genomes(genome *a, genome *b) {
+    genome held = *a;
+    *a = *b;
+    *b = held;
 }
 
-/* Lays out every child around its own promising worship site, unscored. */
-settle_status stl_scout_layouts(settle_search *search, settle_error *error);
+/* Whether a plot could join the first `count` plots of a layout. */
+static inline bool plot_fits(const settle_search *search, const settle_plot *plot, const settle_plot *others,
+                             int count) {
+    bool fits = plot_is_usable(plot);
+    for (int i = 0; i < count && fits; i++)
+        fits = !plots_overlap(plot, &others[i], search->fitness->options.gap);
+    return fits;
+}
 
-/* Packs the sites into the first room there is, whatever that costs. */
-void stl_pack_layout(settle_search *search, settle_plot *plots);
+/* Gives the first few children a worship site each, as promising as there are, and stores how many. */
+settle_status stl_scout_worship_sites(settle_search *search, int *count, settle_error *error);
+
+/* Packs the houses as near to the worship place as they fit, whatever that costs. The first few variants move
+ * the worship place if they must. The layout stays invalid if nothing helps. */
+void stl_pack_layout(settle_search *search, settle_plot *plots, unsigned variant);
 
 #endif

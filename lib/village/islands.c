@@ -28,7 +28,7 @@ static void flood(const chart *land, settle_position start, uint16_t island) {
 }
 
 static settle_area yard_of(const settle_plot *plot) {
-    return area_grow(area_square(plot->x, plot->z, plot->side), 1);
+    return area_grow(plot_area(plot), 1);
 }
 
 static void close_off(const chart *land, const settle_village *village, const settle_terrain *terrain) {
@@ -77,20 +77,20 @@ static int find_mainland(const chart *land, const settle_village *village, bool 
     return mainland;
 }
 
-static void block_column(settle_terrain *terrain, settle_position column) {
-    terrain->flags[area_index(terrain->area, column.x, column.z)] |= COLUMN_BLOCKED;
-}
-
-static int block_stranded(const chart *land, const settle_village *village, settle_terrain *terrain) {
+static int find_stranded(const chart *land, const settle_village *village, settle_area terrain,
+                         uint8_t *flags) {
     uint8_t sides[MAX_SITES];
     int mainland = find_mainland(land, village, false, sides), stranded = 0;
     for (int i = 0; i < village->plot_count; i++) {
+        settle_position middle = area_middle(yard_of(&village->plots[i]));
         stranded += !sides[i];
-        if (!sides[i]) block_column(terrain, area_middle(yard_of(&village->plots[i])));
+        if (!sides[i] && flags) flags[area_index(terrain, middle.x, middle.z)] |= COLUMN_BLOCKED;
     }
-    for (size_t i = 0; stranded && i < area_size(land->area); i++)
+    for (size_t i = 0; stranded && flags && i < area_size(land->area); i++) {
+        settle_position column = area_column(land->area, i);
         if (land->islands[i] >= FIRST_ISLAND && land->islands[i] != mainland)
-            block_column(terrain, area_column(land->area, i));
+            flags[area_index(terrain, column.x, column.z)] |= COLUMN_BLOCKED;
+    }
     return sides[0] ? stranded : village->plot_count - 1;
 }
 
@@ -107,10 +107,10 @@ static void chart_close(chart *land) {
     free(land->queue);
 }
 
-bool stl_village_block_islands(settle_village *village, settle_terrain *terrain) {
+bool stl_village_find_stranded(settle_village *village, const settle_terrain *terrain, uint8_t *flags) {
     chart land;
     bool has_memory = chart_open(&land, village, terrain);
-    if (has_memory) village->stranded = block_stranded(&land, village, terrain);
+    if (has_memory) village->stranded = find_stranded(&land, village, terrain->area, flags);
     chart_close(&land);
     return has_memory;
 }

@@ -1,8 +1,6 @@
 /* A layout that has been checked and scored. */
 #include "village/village.h"
 
-#include <math.h>
-
 #include "base/error.h"
 
 static settle_status describe(settle_village *village, const settle_fitness *fitness,
@@ -19,10 +17,10 @@ static settle_status describe(settle_village *village, const settle_fitness *fit
         if (!village->term_names[i]) return FAIL_MEMORY(error);
     }
 
-    layout_score score;
-    TRY(stl_fitness_score(fitness, village->plots, (int)count, INFINITY, &score, village->terms, error));
-    village->cost = score.cost;
-    if (score.valid) return SETTLE_OK;
+    scored_layout layout = {.plots = village->plots};
+    TRY(stl_fitness_score(fitness, &layout, 1, (int)count, EXACT, village->terms, error));
+    village->cost = layout.score.cost;
+    if (layout.score.valid) return SETTLE_OK;
     return FAIL(error, SETTLE_ERROR_NO_ROOM,
                 "the layout is not valid: its overlap is %.0f, bounds %.0f and water %.0f",
                 village->terms[SETTLE_TERM_OVERLAP], village->terms[SETTLE_TERM_BOUNDS],
@@ -47,6 +45,7 @@ void settle_village_free(settle_village *village) {
     for (uint32_t i = 0; i < village->term_count; i++) free(village->term_names[i]);
     free(village->term_names);
     free(village->terms);
+    free(village->history.items);
     free(village->buildings);
     free(village);
 }
@@ -74,11 +73,18 @@ const settle_plot *settle_village_get_plots(const settle_village *village, uint3
     return village->plots;
 }
 
+const settle_place *settle_village_get_places(const settle_village *village, uint32_t *count) {
+    if (count) *count = village->place_count;
+    return village->places;
+}
+
+const settle_search_progress *settle_village_get_history(const settle_village *village, uint32_t *count) {
+    if (count) *count = (uint32_t)village->history.count;
+    return village->history.items;
+}
+
 void settle_village_get_area(const settle_village *village, settle_area *area) {
-    const settle_plot *plots = village->plots;
-    *area = area_square(plots[0].x, plots[0].z, plots[0].side);
-    for (int i = 1; i < village->plot_count; i++)
-        *area = area_unite(*area, area_square(plots[i].x, plots[i].z, plots[i].side));
+    *area = plots_area(village->plots, village->plot_count);
 }
 
 settle_area stl_village_surroundings(const settle_village *village, const settle_terrain *terrain) {

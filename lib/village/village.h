@@ -7,6 +7,8 @@
 #include "fitness/fitness.h"
 #include "life/life.h"
 
+typedef LIST(settle_search_progress) search_history;
+
 struct settle_village {
     uint64_t seed;
     double cost;
@@ -15,6 +17,9 @@ struct settle_village {
     uint32_t term_count;
     double *terms;
     char **term_names;
+    settle_place places[SETTLE_MAX_PLACES];
+    uint32_t place_count;
+    search_history history;
     int stranded;
     const char *style; /* NULL until it has been built, and the next two are set. */
     char name[NAME_SIZE];
@@ -28,9 +33,9 @@ settle_status stl_village_options_read(settle_village_options *given, const sett
 /* The land that it may use. */
 settle_area stl_village_surroundings(const settle_village *village, const settle_terrain *terrain);
 
-/* Counts the plots that blocked land cuts off from most of the others, and blocks their land too. This and
- * the next return false when memory runs out. */
-bool stl_village_block_islands(settle_village *village, settle_terrain *terrain);
+/* Counts the plots that blocked land cuts off from most of the others. Unless `flags` is NULL, it blocks
+ * their land there. This and the next return false when memory runs out. */
+bool stl_village_find_stranded(settle_village *village, const settle_terrain *terrain, uint8_t *flags);
 
 /* For each plot, a bit for each side from which free land leads to the worship place. */
 bool stl_village_find_open_sides(const settle_village *village, const settle_terrain *terrain,
