@@ -67,6 +67,13 @@ static inline settle_position block_beside(settle_position centre, int index) {
     return at(centre.x + index % 3 - 1, centre.y + 1 - index / 9, centre.z + index / 3 % 3 - 1);
 }
 
+/* Takes the first of a set of those, which has a bit for each. */
+static inline settle_position take_beside(settle_position centre, uint32_t *set) {
+    int index = __builtin_ctz(*set);
+    *set &= *set - 1;
+    return block_beside(centre, index);
+}
+
 /* The side that is nearest to a direction. */
 static inline direction side_toward(int dx, int dz) {
     if (abs(dx) > abs(dz)) return dx > 0 ? EAST : WEST;

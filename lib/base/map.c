@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/random.h"
+/* Smaller maps grow faster, as filling them again costs more than their memory. */
+enum { LARGE = 1 << 14 };
 
 struct map_slot {
     uint64_t key;
@@ -10,7 +11,8 @@ struct map_slot {
 };
 
 static struct map_slot *find_slot(const index_map *map, uint64_t key) {
-    size_t mask = map->capacity - 1, i = (size_t)scramble(key) & mask;
+    size_t mask = map->capacity - 1,
+           i = (size_t)(key * 0x9e3779b97f4a7c15U >> (64 - __builtin_ctzll(map->capacity)));
     while (map->slots[i].value_plus_one && map->slots[i].key != key) i = (i + 1) & mask;
     return &map->slots[i];
 }
@@ -20,7 +22,8 @@ int32_t stl_map_get(const index_map *map, uint64_t key) {
 }
 
 static bool grow(index_map *map) {
-    index_map grown = {.count = map->count, .capacity = map->capacity ? map->capacity * 2 : 64};
+    index_map grown = {.count = map->count,
+                       .capacity = map->capacity ? map->capacity * (map->capacity < LARGE ? 4 : 2) : 64};
     grown.slots = calloc(grown.capacity, sizeof *grown.slots);
     if (!grown.slots) return false;
     for (size_t i = 0; i < map->capacity; i++)

@@ -75,12 +75,18 @@ static inline bool is_storage(settle_state state) {
     return id_of(state) == BLOCK_CHEST || id_of(state) == BLOCK_BARREL;
 }
 
+/* Sets of natures, with a bit for each. */
+enum {
+    WOOD_NATURES = 1 << NATURE_LOG | 1 << NATURE_ROOTS | 1 << NATURE_CAP,
+    VEGETATION_NATURES = WOOD_NATURES | 1 << NATURE_LEAVES | 1 << NATURE_GROWTH
+};
+
 static inline bool is_wood(block_nature nature) {
-    return nature == NATURE_LOG || nature == NATURE_ROOTS || nature == NATURE_CAP;
+    return WOOD_NATURES >> nature & 1;
 }
 
 static inline bool is_vegetation(block_nature nature) {
-    return is_wood(nature) || nature == NATURE_LEAVES || nature == NATURE_GROWTH;
+    return VEGETATION_NATURES >> nature & 1;
 }
 
 #endif

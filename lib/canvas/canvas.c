@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/cpu.h"
 #include "base/error.h"
 
 enum { GUESSED_SOIL = 3, GUESSED_WATER = 6 };
@@ -82,6 +83,21 @@ canvas_section *stl_canvas_find_section(settle_canvas *canvas, settle_position p
     *recent = (recent_section){key, number < 0 ? load_section(canvas, position, key)
                                                : canvas->sections.items[number]};
     return recent->section;
+}
+
+uint32_t stl_canvas_find_beside(settle_canvas *canvas, settle_position centre, uint32_t natures) {
+    uint32_t found = 0;
+    bool rows_are_whole = (centre.x - 1) >> 4 == (centre.x + 1) >> 4;
+    UNROLLED for (int row = 0; row < NEIGHBOURS; row += 3) {
+        settle_position position = block_beside(centre, row);
+        const canvas_section *section = NULL;
+        for (int i = 0; i < 3; i++, position.x++) {
+            if (!i || !rows_are_whole) section = section_at(canvas, position);
+            found |= (natures >> nature_in(section, section_index(position.x, position.y, position.z)) & 1)
+                     << (row + i);
+        }
+    }
+    return found;
 }
 
 void stl_canvas_push(settle_canvas *canvas, position_list *list, settle_position position) {

@@ -69,15 +69,20 @@ static inline bool stl_canvas_is_built(settle_canvas *canvas, settle_position po
 
 /* As nature_of(), but whatever was built counts as made: a post is no trunk, and a planted flower stays. And
  * a retaining wall or a dam, which was merely set, is part of the ground. */
-static inline block_nature stl_canvas_nature(settle_canvas *canvas, settle_position position) {
-    const canvas_section *section = section_at(canvas, position);
-    int i = section_index(position.x, position.y, position.z);
+static inline block_nature nature_in(const canvas_section *section, int i) {
     if (!section || section->edited[i] == BUILT) return NATURE_MADE;
     block_nature nature = nature_of(section->now[i]);
     return nature == NATURE_MADE && section->edited[i] && shape_of(section->now[i]) == SHAPE_CUBE
                ? NATURE_GROUND
                : nature;
 }
+
+static inline block_nature stl_canvas_nature(settle_canvas *canvas, settle_position position) {
+    return nature_in(section_at(canvas, position), section_index(position.x, position.y, position.z));
+}
+
+/* A bit for each block_beside() whose nature is among those, which have a bit each too. */
+uint32_t stl_canvas_find_beside(settle_canvas *canvas, settle_position centre, uint32_t natures);
 
 /* Returns whether that changed the block. It does not where the canvas protects the old one. */
 bool stl_canvas_set(settle_canvas *canvas, settle_position position, settle_state state);

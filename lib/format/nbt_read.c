@@ -1,3 +1,4 @@
+#include "base/cpu.h"
 #include "base/error.h"
 #include "format/nbt.h"
 
@@ -12,9 +13,9 @@ typedef struct {
     bool past_limit;
 } nbt_reader;
 
-/* Each step returns where the next starts, or NULL after a fault. */
-static const uint8_t *read_tag(nbt_reader *reader, const uint8_t *payload, uint8_t type, uint32_t name_length,
-                               int depth);
+/* Each step returns where the next starts, or NULL after a fault. Only this one is a call, as most tags are
+ * small. */
+static const uint8_t *read_container(nbt_reader *reader, const uint8_t *payload, uint8_t type, int depth);
 
 static const uint8_t *reject(nbt_reader *reader, const char *fault) {
     reader->fault = fault;
@@ -34,7 +35,31 @@ static const uint8_t *skip_string(nbt_reader *reader, const uint8_t *from) {
     return skip(reader, from, 2) ? skip(reader, from + 2, load_be16(from)) : NULL;
 }
 
-static const uint8_t *read_member(nbt_reader *reader, const uint8_t *start, int depth) {
+INLINE const uint8_t *read_payload(nbt_reader *reader, const uint8_t *payload, uint8_t type, int depth) {
+    if (type == NBT_STRING) return skip_string(reader, payload);
+    if (type == NBT_END || type > NBT_LONGS) return reject(reader, "holds a tag of unknown type");
+    if (NUMBER_SIZE[type]) return skip(reader, payload, NUMBER_SIZE[type]);
+    if (ELEMENT_SIZE[type])
+        return skip(reader, payload, 4)
+                   ? skip(reader, payload + 4, (uint64_t)load_be32(payload) * ELEMENT_SIZE[type])
+                   : NULL;
+    return read_container(reader, payload, type, depth);
+}
+
+INLINE const uint8_t *read_tag(nbt_reader *reader, const uint8_t *payload, uint8_t type, uint32_t name_length,
+                               int depth) {
+    nbt_index *index = reader->index;
+    if (index->count == NBT_MAX_TAGS) return reject_excess(reader, "holds more tags than the limit");
+    if (!RESERVE(*index, 1)) return reject(reader, NULL);
+    size_t place = index->count++;
+    const uint8_t *end = read_payload(reader, payload, type, depth);
+    if (end)
+        index->items[place] = (nbt_tag){payload, (uint32_t)(end - payload), (uint32_t)(index->count - place),
+                                        (uint16_t)name_length, type};
+    return end;
+}
+
+INLINE const uint8_t *read_member(nbt_reader *reader, const uint8_t *start, int depth) {
     const uint8_t *payload = skip_string(reader, start + 1);
     return payload ? read_tag(reader, payload, *start, load_be16(start + 1), depth) : NULL;
 }
@@ -55,30 +80,10 @@ static const uint8_t *read_list(nbt_reader *reader, const uint8_t *payload, int 
     return next;
 }
 
-static const uint8_t *read_payload(nbt_reader *reader, const uint8_t *payload, uint8_t type, int depth) {
-    if (type == NBT_STRING) return skip_string(reader, payload);
-    if (type == NBT_END || type > NBT_LONGS) return reject(reader, "holds a tag of unknown type");
-    if (NUMBER_SIZE[type]) return skip(reader, payload, NUMBER_SIZE[type]);
-    if (ELEMENT_SIZE[type])
-        return skip(reader, payload, 4)
-                   ? skip(reader, payload + 4, (uint64_t)load_be32(payload) * ELEMENT_SIZE[type])
-                   : NULL;
+static const uint8_t *read_container(nbt_reader *reader, const uint8_t *payload, uint8_t type, int depth) {
     if (depth == NBT_MAX_DEPTH) return reject(reader, "is nested deeper than the game allows");
     return type == NBT_LIST ? read_list(reader, payload, depth + 1)
                             : read_compound(reader, payload, depth + 1);
-}
-
-static const uint8_t *read_tag(nbt_reader *reader, const uint8_t *payload, uint8_t type, uint32_t name_length,
-                               int depth) {
-    nbt_index *index = reader->index;
-    if (index->count == NBT_MAX_TAGS) return reject_excess(reader, "holds more tags than the limit");
-    if (!RESERVE(*index, 1)) return reject(reader, NULL);
-    size_t place = index->count++;
-    const uint8_t *end = read_payload(reader, payload, type, depth);
-    if (end)
-        index->items[place] = (nbt_tag){payload, (uint32_t)(end - payload), (uint32_t)(index->count - place),
-                                        (uint16_t)name_length, type};
-    return end;
 }
 
 settle_status stl_nbt_read(const uint8_t *data, size_t size, nbt_index *index, settle_error *error) {

@@ -1,4 +1,5 @@
 /* The blocks and biomes in a chunk's sections. */
+#include "base/cpu.h"
 #include "block/registry.h"
 #include "format/chunk.h"
 
@@ -29,22 +30,27 @@ void stl_blocks_read_palette(packed_cells blocks, settle_state palette[SECTION_S
     NBT_EACH (entry, blocks.entries) *palette++ = stl_entry_state(entry);
 }
 
-static inline void unpack(const uint8_t *longs, int bits, uint16_t *indexes) {
-    int per_long = 64 / bits, mask = (1 << bits) - 1;
-    for (int left = SECTION_SIZE; left > 0; left -= per_long, longs += 8) {
+/* A long holds at most LANES cells. Each is unpacked as if it held that many, and the next overwrites the
+ * rest. */
+INLINE void unpack(const uint8_t *longs, int bits, uint16_t *indexes) {
+    int per_long = 64 / bits, cell = 0;
+    uint64_t mask = (1U << bits) - 1, shifts[LANES];
+    EACH_LANE (lane) shifts[lane] = (uint64_t)(lane * bits & 63);
+    for (; cell + LANES <= SECTION_SIZE; cell += per_long, longs += 8) {
         uint64_t cells = load_be64(longs);
-        for (int i = 0; i < min_int(per_long, left); i++, cells >>= bits)
-            *indexes++ = (uint16_t)((int)cells & mask);
+        EACH_LANE (lane) indexes[cell + lane] = (uint16_t)(cells >> shifts[lane] & mask);
     }
+    for (int i = 0; cell + i < SECTION_SIZE; i++)
+        indexes[cell + i] = (uint16_t)(load_be64(longs + i / per_long * 8) >> shifts[i % per_long] & mask);
 }
 
+KERNEL(unpack, (const uint8_t *longs, int bits, uint16_t *indexes), (longs, bits, indexes));
+
 void stl_blocks_unpack(packed_cells blocks, uint16_t indexes[SECTION_SIZE]) {
-    if (!blocks.bits)
-        memset(indexes, 0, SECTION_SIZE * sizeof *indexes);
-    else if (blocks.bits == LEAST_BLOCK_BITS)
-        unpack(blocks.longs, LEAST_BLOCK_BITS, indexes); /* Most; unrolled. */
+    if (blocks.bits)
+        unpack_on[stl_cpu_find_widest()](blocks.longs, blocks.bits, indexes);
     else
-        unpack(blocks.longs, blocks.bits, indexes);
+        memset(indexes, 0, SECTION_SIZE * sizeof *indexes);
 }
 
 /* NULL where the palette has none for that cell. */

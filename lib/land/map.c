@@ -15,13 +15,12 @@ void stl_land_close(land_map *map) {
     *map = (land_map){0};
 }
 
-map_cell *stl_land_cell(land_map *map, settle_position column) {
+map_cell *stl_land_find_cell(land_map *map, settle_position column) {
     if (!area_holds(map->area, column.x, column.z)) {
         map->outside = (map_cell){.use = USE_BLOCKED, .ground = SETTLE_MIN_Y, .height = 2 * SETTLE_MIN_Y};
         return &map->outside;
     }
     map_cell *cell = &map->cells[area_index(map->area, column.x, column.z)];
-    if (cell->use != USE_UNSEEN) return cell;
     const settle_terrain *terrain = map->canvas->terrain;
     cell->use = terrain_is_free(terrain, column.x, column.z) ? USE_WILD : USE_BLOCKED;
     cell->ground = (int16_t)terrain_height(terrain, column.x, column.z);

@@ -52,12 +52,20 @@ typedef struct {
     position_list trodden; /* Each after the next on its way. */
 } land_map;
 
+/* The slow half of the next, for a cell that has not been seen. */
+map_cell *stl_land_find_cell(land_map *map, settle_position column);
+
 /* The area must be on the canvas's terrain. Memory that runs out later is a failure of the canvas. */
 bool stl_land_open(land_map *map, settle_canvas *canvas, settle_area area);
 void stl_land_close(land_map *map);
 
 /* Off the map, a cell is blocked. */
-map_cell *stl_land_cell(land_map *map, settle_position column);
+static inline map_cell *stl_land_cell(land_map *map, settle_position column) {
+    map_cell *cell = area_holds(map->area, column.x, column.z)
+                         ? &map->cells[area_index(map->area, column.x, column.z)]
+                         : NULL;
+    return cell && cell->use != USE_UNSEEN ? cell : stl_land_find_cell(map, column);
+}
 
 map_cell *stl_land_claim(land_map *map, settle_position column, land_use use, int height);
 map_cell *stl_land_pave(land_map *map, settle_position column, paving_kind paving, int height);

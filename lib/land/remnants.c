@@ -4,6 +4,8 @@
 /* A leaf does not hold up a log, nor a log a rock. */
 typedef enum { MATTER_TIMBER, MATTER_FOLIAGE, MATTER_ROCK, MATTERS } matter;
 
+static const uint32_t NATURES_OF[MATTERS] = {WOOD_NATURES, VEGETATION_NATURES, 1 << NATURE_GROUND};
+
 enum { LARGEST_PIECE = 2048 }; /* More than this in one piece is taken to stand on something. */
 
 typedef struct {
@@ -21,8 +23,7 @@ static bool is_timber(block_nature nature, settle_state state) {
 }
 
 static bool is_of_kind(const remnant_search *search, block_nature nature, settle_state state) {
-    if (search->kind == MATTER_ROCK) return nature == NATURE_GROUND;
-    return search->kind == MATTER_TIMBER ? is_timber(nature, state) : is_vegetation(nature);
+    return search->kind == MATTER_TIMBER ? is_timber(nature, state) : NATURES_OF[search->kind] >> nature & 1;
 }
 
 /* What a village builds holds up none of the vegetation. Ice does, and water holds up a lily pad. */
@@ -105,10 +106,13 @@ static void search_beside(remnant_search *search, size_t first, size_t end) {
             (search->kind == MATTER_TIMBER && !bore_timber) ||
             stl_canvas_nature(canvas, edit.position) == NATURE_GROUND)
             continue;
-        bool reached = is_wood(was) || search->kind != MATTER_FOLIAGE;
-        for (int j = 0; j < (reached ? NEIGHBOURS : FACES); j++)
-            drop_if_hanging(search,
-                            reached ? block_beside(edit.position, j) : step(edit.position, (direction)j));
+        if (!is_wood(was) && search->kind == MATTER_FOLIAGE)
+            for (direction face = NORTH; face <= DOWN; face++)
+                drop_if_hanging(search, step(edit.position, face));
+        else
+            for (uint32_t near = stl_canvas_find_beside(canvas, edit.position, NATURES_OF[search->kind]);
+                 near;)
+                drop_if_hanging(search, take_beside(edit.position, &near));
     }
 }
 

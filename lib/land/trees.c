@@ -36,9 +36,8 @@ static void spread_through_caps(flood *spread, int furthest) {
     for (size_t next = 0; next < spread->queue.count; next++) {
         visit from = spread->queue.items[next];
         if (from.steps == furthest || (from.steps && is_stem(spread->canvas, from.position))) continue;
-        for (int i = 0; i < NEIGHBOURS; i++)
-            if (is_wood(stl_canvas_nature(spread->canvas, block_beside(from.position, i))))
-                reach(spread, block_beside(from.position, i), from.steps + 1);
+        for (uint32_t wood = stl_canvas_find_beside(spread->canvas, from.position, WOOD_NATURES); wood;)
+            reach(spread, take_beside(from.position, &wood), from.steps + 1);
     }
 }
 
@@ -59,8 +58,10 @@ static void gather_stems(flood *tree, settle_position start) {
     settle_area within = area_grow(area_square(start.x, start.z, 1), BRANCH_REACH);
     reach(tree, start, 0);
     for (size_t next = 0; next < tree->queue.count; next++)
-        for (int i = 0; i < NEIGHBOURS; i++) {
-            settle_position other = block_beside(tree->queue.items[next].position, i);
+        for (uint32_t wood =
+                 stl_canvas_find_beside(tree->canvas, tree->queue.items[next].position, WOOD_NATURES);
+             wood;) {
+            settle_position other = take_beside(tree->queue.items[next].position, &wood);
             if (area_holds(within, other.x, other.z) && is_stem(tree->canvas, other)) reach(tree, other, 0);
         }
 }

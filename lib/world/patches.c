@@ -60,8 +60,8 @@ static inline bool flood(patch *found, size_t start, int ways, joins_fn joins) {
 }
 
 static void forget_floods(const scanned_land *land) {
-    for (size_t cell = 0; cell < area_size(land->area); cell++)
-        land->marks[cell] &= (uint8_t) ~(MARK_FLOODED | MARK_UNBOUNDED);
+    for (uint8_t *mark = land->marks, *end = mark + area_size(land->area); mark < end; mark++)
+        *mark &= (uint8_t) ~(MARK_FLOODED | MARK_UNBOUNDED);
 }
 
 static bool logs_touch(const scanned_land *land, size_t from, size_t to) {
@@ -125,12 +125,13 @@ static bool is_hut(const patch *found) {
 
 void stl_land_mark_patches(const scanned_land *land) {
     patch found = {.land = land};
-    for (size_t cell = 0; cell < area_size(land->area); cell++)
+    size_t size = area_size(land->area);
+    for (size_t cell = 0; cell < size; cell++)
         if ((land->columns[cell].found & FOUND_LOG) && flood(&found, cell, 2 * SIDES, logs_touch) &&
             is_timber(&found))
             mark_patch(&found, MARK_MADE);
     forget_floods(land);
-    for (size_t cell = 0; cell < area_size(land->area); cell++) {
+    for (size_t cell = 0; cell < size; cell++) {
         bool has_thin_roof = land->columns[cell].hollow & ((1U << THICKEST_ROOF) - 1);
         if (has_thin_roof && shares_floor(land, cell, cell) && flood(&found, cell, SIDES, shares_floor) &&
             is_hut(&found))
@@ -146,8 +147,9 @@ static bool is_unfenced(const scanned_land *land, size_t from, size_t to) {
 
 void stl_land_mark_enclosures(const scanned_land *land) {
     patch found = {.land = land};
+    size_t size = area_size(land->area);
     /* Every enclosure has a column just east of its fence. */
-    for (size_t cell = 1; cell < area_size(land->area); cell++)
+    for (size_t cell = 1; cell < size; cell++)
         if ((land->marks[cell - 1] & MARK_FENCE) && is_unfenced(land, cell, cell) &&
             flood(&found, cell, SIDES, is_unfenced))
             mark_patch(&found, MARK_BLOCKED);

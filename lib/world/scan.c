@@ -1,7 +1,9 @@
 #include "world/scan.h"
 
 #include <settle/building.h>
+#include <xxhash.h>
 
+#include "base/cpu.h"
 #include "block/state.h"
 
 enum {
@@ -45,7 +47,14 @@ static uint16_t traits_of(settle_state state) {
     }
 }
 
-static void meet(scanner *scan, int index, int y, uint16_t traits) {
+static uint16_t traits_of_entry(entry_memory *known, const nbt_tag *entry) {
+    uint64_t hash = XXH3_64bits(entry->payload, entry->size) + entry->type, slot = hash % REMEMBERED_ENTRIES;
+    if (known->hashes[slot] != hash) known->traits[slot] = traits_of(stl_entry_state(entry));
+    known->hashes[slot] = hash;
+    return known->traits[slot];
+}
+
+INLINE void meet(scanner *scan, int index, int y, uint16_t traits) {
     column_scan *column = &scan->columns[index];
     if (traits & FOUND_LOG) {
         if (column->found & FOUND_LOG)
@@ -76,7 +85,7 @@ static inline int16_t mask_if(bool condition) {
 }
 
 /* Does all that most columns need without a branch, so that it is vectorised, and says which need more. */
-static bool pass_layer(scanner *scan, int16_t y, const uint16_t *layer, uint16_t *events) {
+INLINE bool pass_layer(scanner *scan, int16_t y, const uint16_t *layer, uint16_t *events) {
     int16_t cramped_under = (int16_t)(scan->has_roof ? y + SETTLE_HEADROOM : INT16_MIN);
     uint16_t any = 0;
     for (int i = 0; i < CHUNK_COLUMNS; i++) {
@@ -91,25 +100,42 @@ static bool pass_layer(scanner *scan, int16_t y, const uint16_t *layer, uint16_t
     return any;
 }
 
-static void scan_layer(scanner *scan, int y, const uint16_t *indexes, const uint16_t *traits) {
+/* Most layers are all air or all stone. */
+INLINE void look_up_layer(const uint16_t *indexes, const uint16_t *traits, uint16_t *layer) {
+    uint16_t differences = 0, first = traits[*indexes];
+    for (int i = 0; i < CHUNK_COLUMNS; i++) differences |= indexes[i] ^ *indexes;
+    if (differences)
+        for (int i = 0; i < CHUNK_COLUMNS; i++) layer[i] = traits[indexes[i]];
+    else
+        for (int i = 0; i < CHUNK_COLUMNS; i++) layer[i] = first;
+}
+
+INLINE void scan_layer(scanner *scan, int y, const uint16_t *indexes, const uint16_t *traits) {
+    enum { GROUP = sizeof(uint64_t) / sizeof(uint16_t) };
     uint16_t layer[CHUNK_COLUMNS], events[CHUNK_COLUMNS];
-    for (int i = 0; i < CHUNK_COLUMNS; i++) layer[i] = traits[indexes[i]];
+    look_up_layer(indexes, traits, layer);
     if (!pass_layer(scan, (int16_t)y, layer, events)) return;
-    for (int i = 0; i < CHUNK_COLUMNS; i++) {
-        if (!events[i]) continue;
-        if (events[i] & MADE) note_made(&scan->columns[i], y);
-        if (events[i] & ~MADE) meet(scan, i, y, layer[i]);
+    for (int first = 0; first < CHUNK_COLUMNS; first += GROUP) {
+        uint64_t any;
+        memcpy(&any, &events[first], sizeof any);
+        for (int i = first; any && i < first + GROUP; i++) {
+            if (events[i] & MADE) note_made(&scan->columns[i], y);
+            if (events[i] & ~MADE) meet(scan, i, y, layer[i]);
+        }
     }
 }
 
-static void scan_section(scanner *scan, packed_cells blocks, int section_y) {
-    settle_state palette[SECTION_SIZE];
-    stl_blocks_read_palette(blocks, palette);
-    uint16_t traits[SECTION_SIZE], present = 0;
-    for (int i = 0; i < blocks.size; i++) present |= traits[i] = traits_of(palette[i]);
-    bool may_be_hollow =
-        scan->undecided < CHUNK_COLUMNS && section_y * 16 + 15 >= scan->lowest_ground - HOLLOW_DEPTH;
-    if (!(present & (MADE | (may_be_hollow ? OPEN : 0) | (scan->undecided ? ~OPEN : 0)))) {
+/* Whether blocks with those traits could tell anything more, at that height or below. */
+static inline bool is_of_interest(const scanner *scan, uint16_t present, int y) {
+    bool may_be_hollow = scan->undecided < CHUNK_COLUMNS && y >= scan->lowest_ground - HOLLOW_DEPTH;
+    return present & (MADE | (may_be_hollow ? OPEN : 0) | (scan->undecided ? ~OPEN : 0));
+}
+
+INLINE void scan_section(scanner *scan, packed_cells blocks, int section_y, entry_memory *known) {
+    uint16_t traits[SECTION_SIZE], *next = traits, present = blocks.entries ? 0 : OPEN;
+    *traits = OPEN;
+    NBT_EACH (entry, blocks.entries) present |= *next++ = traits_of_entry(known, entry);
+    if (!is_of_interest(scan, present, section_y * 16 + 15)) {
         memset(scan->depth_bit, 0, sizeof scan->depth_bit);
         return;
     }
@@ -121,9 +147,17 @@ static void scan_section(scanner *scan, packed_cells blocks, int section_y) {
     for (int i = 0; i < SECTION_SIZE; i++) greatest = indexes[i] > greatest ? indexes[i] : greatest;
     for (int i = 0; greatest >= blocks.size && i < CHUNK_COLUMNS; i++)
         note_made(&scan->columns[i], INT16_MAX);
-    for (int y = 15; y >= 0; y--)
-        scan_layer(scan, section_y * 16 + y, &indexes[section_index(0, y, 0)], traits);
+    for (int y = section_y * 16 + 15; y >= section_y * 16; y--) {
+        if (!scan->undecided && !(present & MADE) && y < scan->lowest_ground - HOLLOW_DEPTH) {
+            memset(scan->depth_bit, 0, sizeof scan->depth_bit);
+            return;
+        }
+        scan_layer(scan, y, &indexes[section_index(0, y, 0)], traits);
+    }
 }
+
+KERNEL(scan_section, (scanner * scan, packed_cells blocks, int section_y, entry_memory *known),
+       (scan, blocks, section_y, known));
 
 /* Sets `top` to the highest section with bedrock, unless that is the floor. */
 static bool find_roof(const chunk *finished, int *top) {
@@ -138,7 +172,8 @@ static bool find_roof(const chunk *finished, int *top) {
     return false;
 }
 
-void stl_chunk_scan(const chunk *finished, bool may_have_roof, column_scan columns[CHUNK_COLUMNS]) {
+void stl_chunk_scan(const chunk *finished, bool may_have_roof, entry_memory *known,
+                    column_scan columns[CHUNK_COLUMNS]) {
     int top = finished->highest;
     scanner scan = {.columns = columns, .undecided = CHUNK_COLUMNS};
     scan.has_roof = may_have_roof && find_roof(finished, &top);
@@ -149,7 +184,7 @@ void stl_chunk_scan(const chunk *finished, bool may_have_roof, column_scan colum
     }
     for (int y = top; y >= finished->lowest; y--) {
         if (!scan.undecided && y * 16 + 15 < scan.lowest_ground - DEEPEST_SCAN) break;
-        scan_section(&scan, stl_chunk_blocks(finished, y), y);
+        scan_section_on[stl_cpu_find_widest()](&scan, stl_chunk_blocks(finished, y), y, known);
     }
     for (int i = 0; i < CHUNK_COLUMNS; i++) {
         bool is_void = scan.height[i] == UNDECIDED;

@@ -28,9 +28,17 @@ typedef struct {
     uint16_t found;
 } column_scan;
 
+/* What palette entries have been found to be, by a hash of their bytes. It starts zeroed. */
+enum { REMEMBERED_ENTRIES = 1024 };
+typedef struct {
+    uint64_t hashes[REMEMBERED_ENTRIES];
+    uint16_t traits[REMEMBERED_ENTRIES];
+} entry_memory;
+
 /* `columns` is indexed z * 16 + x. Under a roof of bedrock, the ground is the highest floor with room for a
  * building. */
-void stl_chunk_scan(const chunk *finished, bool may_have_roof, column_scan columns[CHUNK_COLUMNS]);
+void stl_chunk_scan(const chunk *finished, bool may_have_roof, entry_memory *known,
+                    column_scan columns[CHUNK_COLUMNS]);
 
 static inline void note_made(column_scan *column, int y) {
     column->made_y = (int16_t)clamp_int(y, column->made_y, INT16_MAX);

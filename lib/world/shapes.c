@@ -116,9 +116,10 @@ static void mark_room_from(const scanned_land *land, int x, int z, span room, in
 void stl_land_mark_shapes(const scanned_land *land) {
     mark_rows(land, log_wall_top, LOG_WALL);
     mark_rows(land, earth_wall_top, EARTH_WALL);
-    for (int z = land->area.z0; z <= land->area.z1; z++)
-        for (int x = land->area.x0; x <= land->area.x1; x++) {
-            const column_scan *column = column_at(land, x, z);
+    settle_area area = land->area;
+    const column_scan *column = land->columns;
+    for (int z = area.z0; z <= area.z1; z++)
+        for (int x = area.x0; x <= area.x1; x++, column++) {
             if (column->found & (FOUND_CROP | FOUND_BAMBOO)) mark_crops_from(land, x, z);
             span room = hollow_of(column);
             if (room.top - room.bottom + 1 < ROOM_HEIGHT) continue;

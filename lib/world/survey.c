@@ -35,6 +35,19 @@ static bool tile_has_files(const survey *job) {
     return false;
 }
 
+static void keep_row(const survey *job, int z) {
+    size_t from = area_index(job->land.area, job->tile.x0, z), to = area_index(job->area, job->tile.x0, z);
+    const column_scan *columns = job->land.columns + from;
+    const uint8_t *marks = job->land.marks + from;
+    int32_t *height = job->height + to;
+    uint8_t *wet = job->wet + to, *blocked = job->blocked + to;
+    for (int i = 0, width = area_width(job->tile); i < width; i++) {
+        height[i] = columns[i].height;
+        wet[i] = columns[i].found & FOUND_WET;
+        blocked[i] = marks[i] & MARK_BLOCKED;
+    }
+}
+
 static settle_status survey_tile(survey *job, settle_error *error) {
     if (!tile_has_files(job)) return SETTLE_OK;
     int finished_before = job->finished_count;
@@ -50,13 +63,7 @@ static settle_status survey_tile(survey *job, settle_error *error) {
             note_made(&job->land.columns[area_index(job->land.area, feet.x, feet.z)], feet.y);
     }
     stl_land_mark_blocked(&job->land, job->world->options.margin);
-    for (int z = job->tile.z0; z <= job->tile.z1; z++)
-        for (int x = job->tile.x0; x <= job->tile.x1; x++) {
-            size_t from = area_index(job->land.area, x, z), to = area_index(job->area, x, z);
-            job->height[to] = job->land.columns[from].height;
-            job->wet[to] = job->land.columns[from].found & FOUND_WET;
-            job->blocked[to] = job->land.marks[from] & MARK_BLOCKED;
-        }
+    for (int z = job->tile.z0; z <= job->tile.z1; z++) keep_row(job, z);
     return SETTLE_OK;
 }
 

@@ -100,7 +100,8 @@ settle_status stl_survey_chunk(void *context, size_t index, unsigned worker, set
     column_scan scan[CHUNK_COLUMNS];
     if (state == CHUNK_FINISHED) {
         const char *name = job->world->home.name;
-        stl_chunk_scan(&space->blocks.chunk, strcmp(name, OVERWORLD) != 0 && strcmp(name, END) != 0, scan);
+        stl_chunk_scan(&space->blocks.chunk, strcmp(name, OVERWORLD) != 0 && strcmp(name, END) != 0,
+                       &space->entries, scan);
         note_fixtures(stl_reader_entities(&space->blocks), scan);
         note_fixtures(stl_reader_entities(&space->other), scan);
         TRY(record_biomes(job, &space->blocks.chunk, scan, area_intersect(whole, job->tile), error));

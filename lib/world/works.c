@@ -7,36 +7,45 @@ enum {
     LAVA_REACH = 3,    /* It sets wood alight from this far. */
 };
 
-static void spread_along(uint8_t *line, int length, size_t stride, uint8_t from, uint8_t to, int reach) {
-    for (int i = 0, last = -reach - 1; i < length + reach; i++) {
-        if (i < length && line[(size_t)i * stride] & from) last = i;
-        if (i < reach) continue;
-        uint8_t *cell = &line[(size_t)(i - reach) * stride];
-        *cell = (uint8_t)((*cell & ~to) | (last >= 0 && last >= i - 2 * reach ? to : 0));
+static void mark_area(const scanned_land *land, settle_area area, uint8_t mark) {
+    area = area_intersect(area, land->area);
+    for (int z = area.z0; z <= area.z1; z++) {
+        uint8_t *row = &land->marks[area_index(land->area, area.x0, z)];
+        for (int i = 0; i < area_width(area); i++) row[i] |= mark;
     }
 }
 
-/* Sets `to` in the columns within `reach` of one that has `from`, and clears it in the rest. */
+/* Sets `to` in the columns within `reach` of one that has `from`. Those that are close in a row spread as
+ * one. */
 static void spread(const scanned_land *land, uint8_t from, uint8_t to, int reach) {
-    int width = area_width(land->area), depth = area_depth(land->area);
-    for (int z = 0; z < depth; z++)
-        spread_along(land->marks + (size_t)z * (size_t)width, width, 1, from, MARK_SPREADING, reach);
-    for (int x = 0; x < width; x++)
-        spread_along(land->marks + x, depth, (size_t)width, MARK_SPREADING, to, reach);
+    int width = area_width(land->area), x0 = land->area.x0;
+    for (int z = land->area.z0; z <= land->area.z1; z++) {
+        const uint8_t *row = &land->marks[area_index(land->area, x0, z)];
+        uint8_t any = 0;
+        for (int i = 0; i < width; i++) any |= row[i];
+        for (int first = 0; (any & from) && first < width; first++) {
+            if (!(row[first] & from)) continue;
+            int last = first;
+            for (int i = first + 1; i < width && i <= last + 2 * reach + 1; i++)
+                last = row[i] & from ? i : last;
+            mark_area(land, area_grow((settle_area){x0 + first, z, x0 + last, z}, reach), to);
+            first = last;
+        }
+    }
 }
 
-static void spread_found(const scanned_land *land, uint16_t found, int reach) {
-    uint8_t any = 0;
-    for (size_t i = 0; i < area_size(land->area); i++)
-        any |= land->marks[i] = (uint8_t)((land->marks[i] & ~(MARK_SOURCE | MARK_SPREAD)) |
-                                          (land->columns[i].found & found ? MARK_SOURCE : 0));
-    if (any & MARK_SOURCE) spread(land, MARK_SOURCE, MARK_SPREAD, reach);
+static bool is_near_crown(const scanned_land *land, int x, int z) {
+    settle_area near = area_intersect(area_grow(area_square(x, z, 1), CROWN_REACH), land->area);
+    for (z = near.z0; z <= near.z1; z++)
+        for (x = near.x0; x <= near.x1; x++)
+            if (column_at(land, x, z)->found & FOUND_CROWN) return true;
+    return false;
 }
 
 /* A base dug into a hillside lies far under its own ground, but level with the land at its door. */
 static bool is_near_surface(const scanned_land *land, int x, int z, int margin) {
     int made_y = column_at(land, x, z)->made_y;
-    for (int around = 0; made_y != NOTHING_MADE && around < 9; around++) {
+    for (int around = 0; around < 9; around++) {
         const column_scan *near =
             column_at(land, x + (around % 3 - 1) * margin, z + (around / 3 - 1) * margin);
         if (near && (around == 4 || !(near->found & FOUND_UNFIT)) && made_y >= near->height - CELLAR_DEPTH)
@@ -45,22 +54,25 @@ static bool is_near_surface(const scanned_land *land, int x, int z, int margin) 
     return false;
 }
 
+static void mark_columns(const scanned_land *land, int margin) {
+    settle_area area = land->area;
+    const column_scan *column = land->columns;
+    uint8_t *mark = land->marks;
+    for (int z = area.z0; z <= area.z1; z++)
+        for (int x = area.x0; x <= area.x1; x++, column++, mark++) {
+            bool is_made = ((column->found & FOUND_LOGS) && !is_near_crown(land, x, z)) ||
+                           (column->made_y != NOTHING_MADE && is_near_surface(land, x, z, margin));
+            *mark = (is_made ? MARK_MADE : 0) | (column->found & FOUND_LAVA ? MARK_LAVA : 0) |
+                    (column->found & FOUND_UNFIT ? MARK_BLOCKED : 0);
+        }
+}
+
 void stl_land_mark_blocked(const scanned_land *land, int margin) {
-    memset(land->marks, 0, area_size(land->area));
+    mark_columns(land, margin);
     stl_land_mark_shapes(land);
     stl_land_mark_patches(land);
-    spread_found(land, FOUND_CROWN, CROWN_REACH);
-    for (int z = land->area.z0; z <= land->area.z1; z++)
-        for (int x = land->area.x0; x <= land->area.x1; x++) {
-            size_t i = area_index(land->area, x, z);
-            bool is_bare_pile = (land->columns[i].found & FOUND_LOGS) && !(land->marks[i] & MARK_SPREAD);
-            if (is_bare_pile || is_near_surface(land, x, z, margin)) land->marks[i] |= MARK_MADE;
-        }
     spread(land, MARK_MADE, MARK_BLOCKED, margin);
     spread(land, MARK_MADE, MARK_FENCE, min_int(margin, GAP_REACH));
+    spread(land, MARK_LAVA, MARK_BLOCKED, LAVA_REACH);
     stl_land_mark_enclosures(land);
-    spread_found(land, FOUND_LAVA, LAVA_REACH);
-    for (size_t i = 0; i < area_size(land->area); i++)
-        if ((land->marks[i] & MARK_SPREAD) || (land->columns[i].found & FOUND_UNFIT))
-            land->marks[i] |= MARK_BLOCKED;
 }

@@ -11,12 +11,10 @@ enum { WORKS_REACH = 4 };
 enum {
     MARK_MADE = 1,
     MARK_BLOCKED = 2,
-    MARK_SOURCE = 4,
-    MARK_SPREADING = 8,
-    MARK_SPREAD = 16,
-    MARK_FENCE = 32,
-    MARK_FLOODED = 64,
-    MARK_UNBOUNDED = 128
+    MARK_LAVA = 4,
+    MARK_FENCE = 8,
+    MARK_FLOODED = 16,
+    MARK_UNBOUNDED = 32
 };
 
 /* Both arrays are indexed by area_index(). */

@@ -7,11 +7,13 @@
 #include "world/changes.h"
 #include "world/dimension.h"
 #include "world/level.h"
+#include "world/scan.h"
 
 /* The buffers of one thread. */
 typedef struct {
     chunk_reader blocks, other;
     byte_buffer draft, entities;
+    entry_memory entries;
     settle_error warning; /* Usually empty. */
 } workspace;
 

@@ -21,7 +21,7 @@ static void use_entities(const nbt_tag *entities) {
 
 static void use_blocks(const chunk *opened) {
     column_scan columns[CHUNK_COLUMNS];
-    stl_chunk_scan(opened, opened->form.data_version % 2, columns);
+    stl_chunk_scan(opened, opened->form.data_version % 2, &(entry_memory){0}, columns);
     MUST(stl_chunk_biome_at(opened, at(15, columns[255].height, 15)).length);
 
     block_edit edit = {at(0, 64, 0), BLOCK_CHEST, NULL};
