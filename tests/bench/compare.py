@@ -5,77 +5,99 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import geometric_mean, median
 
 SETTLE, MATERIAL = (Path(argument).resolve() for argument in sys.argv[1:3])
 RUNS = 11
+YARDSTICK = "The classic search in plain C"
 
 
 def run(*command):
-    return subprocess.run([str(word) for word in command], capture_output=True, text=True, check=False).stdout
+    return subprocess.run([str(word) for word in command], capture_output=True, text=True, check=True).stdout
 
 
 def table(name):
     return [line.split() for line in (MATERIAL / name).read_text().splitlines()]
 
 
-def our_search(method, stem):
-    """A run that finds no valid layout counts as infinitely dear."""
+def print_row(*cells):
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def print_heading(*cells):
+    print()
+    print_row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def our_search(scratch, options, stem):
+    """The yardstick scores each layout, and so is the judge of what it costs."""
     for seed in range(RUNS):
         land = [f"{stem}.height.png", "--water", f"{stem}.water.png"]
-        report = json.loads(run(SETTLE, "plan", *land, "--search", method, "--seed", seed, "--json") or "{}")
-        yield (report["villages"][0]["cost"], report["ms"]["search"]) if report else (float("inf"), float("inf"))
+        report = json.loads(run(SETTLE, "plan", *land, *options, "--threads", 1, "--seed", seed, "--json"))
+        sites = [building[axis] for building in report["villages"][0]["buildings"] for axis in "xz"]
+        yield float(run(scratch / "yardstick", "score", stem, *sites).split()[0]), report["ms"]["search"]
 
 
-def peer_search(program, method, stem):
-    return [map(float, line.split()) for line in run(program, method, stem, RUNS).splitlines()]
+def peer_search(command, stem, runs=RUNS):
+    return [tuple(map(float, line.split())) for line in run(*command, stem, runs).splitlines()]
 
 
 def compare_searches(scratch):
-    searches = {
-        "memetic": lambda stem: our_search("memetic", stem),
-        "classic": lambda stem: our_search("classic", stem),
-        "The classic search in plain C": lambda stem: peer_search(scratch / "yardstick", "classic", stem),
-        "pagmo de1220": lambda stem: peer_search(scratch / "pagmo_peer", "de1220", stem),
-        "pagmo anneal": lambda stem: peer_search(scratch / "pagmo_peer", "anneal", stem),
-    }
-    print("| Search | Median cost over the best known | Worst run | Time |\n|---|---|---|---|")
-    for name, search in searches.items():
-        medians, worst, times = [], [], []
-        for terrain, best, *_ in table("terrain/best.tsv"):
+    ours = partial(partial, our_search, scratch)
+    searches = {"memetic": ours([]), "classic": ours(["--search", "classic"])}
+    searches[YARDSTICK] = partial(peer_search, [scratch / "yardstick", "classic"])
+    searches |= {f"memetic, effort {effort}": ours(["--effort", effort]) for effort in (0.1, 0.3, 3, 10)}
+    for method in "sga", "de1220", "pso", "anneal":
+        searches[f"pagmo {method}"] = partial(peer_search, [scratch / "pagmo_peer", method])
+    # All take their turn on one terrain before the next, so that a slow spell of the machine falls on all.
+    results = {name: [] for name in searches}
+    for terrain, best, *_ in table("terrain/best.tsv"):
+        for name, search in searches.items():
             costs, milliseconds = zip(*search(MATERIAL / "terrain" / terrain))
-            medians.append(median(costs) / float(best))
-            worst.append(max(costs) / float(best))
-            times.append(median(milliseconds))
-        print(f"| {name} | {geometric_mean(medians):.2f} | {max(worst):.2f} | {geometric_mean(times):.0f} ms |")
+            results[name].append((median(costs) / float(best), max(costs) / float(best), median(milliseconds)))
+    cost, milliseconds = peer_search(
+        ["/usr/bin/python3", MATERIAL / "yardstick/deap_peer.py"], MATERIAL / "terrain" / terrain, 1
+    )[0]
+    results[f"DEAP, once on {terrain}"] = [(cost / float(best), cost / float(best), milliseconds)]
+
+    print_heading("Search", "Median cost over the best known", "Worst run", "Time", "Over plain C")
+    plain = geometric_mean(row[2] for row in results[YARDSTICK])
+    for name, rows in results.items():
+        medians, worst, times = zip(*rows)
+        taken = geometric_mean(times)
+        print_row(
+            name, f"{geometric_mean(medians):.3f}", f"{max(worst):.3f}", f"{taken:,.1f} ms", f"{taken / plain:.3f}"
+        )
 
 
-def time_build(scratch, name, area, dimension, seed):
+def time_build(scratch, name, area, dimension, *options):
     world, usage = scratch / "world", scratch / "usage"
     run("rm", "-rf", world)
     run("cp", "-r", "--no-preserve=mode", MATERIAL / "worlds" / name, world)
     run("sync")
-    options = ["--area", area, "--dimension", dimension, "--seed", seed, "--json"]
+    regions = world / ("DIM-1/region" if dimension == "the_nether" else "region")
+    floor = float(run(scratch / "inflate_floor", regions, area).split()[0])
+    command = [SETTLE, "build", world, "--area", area, "--dimension", dimension, *options, "--json"]
     start = time.perf_counter()
-    report = run("/usr/bin/time", "-f", "%M", "-o", usage, SETTLE, "build", world, *options)
-    whole = (time.perf_counter() - start) * 1e3
-    start = time.perf_counter()
+    stages = json.loads(run("/usr/bin/time", "-f", "%M", "-o", usage, *command))["ms"]
+    built = time.perf_counter()
     run(SETTLE, "undo", world)
-    undo = (time.perf_counter() - start) * 1e3
-    return [*json.loads(report)["ms"].values(), whole, int(usage.read_text()) / 1024, undo] if report else None
+    whole, undo = (built - start) * 1e3, (time.perf_counter() - built) * 1e3
+    return [floor, *stages.values(), whole, undo, int(usage.read_text()) / 1024, stages["read"] / floor, whole / floor]
 
 
 def compare_builds(scratch):
-    print("| World | Inflating alone | Read | Search | Build | Write | Whole | Peak MB | Undo |\n" + "|---" * 9 + "|")
-    for name, area, dimension in table("worlds/areas.tsv"):
-        runs = [time_build(scratch, name, area, dimension, seed) for seed in range(RUNS)]
-        if None in runs:
-            print(f"{name} was refused", file=sys.stderr)
-            continue
-        regions = MATERIAL / "worlds" / name / ("DIM-1/region" if dimension == "the_nether" else "region")
-        floor = median(float(run(scratch / "inflate_floor", regions, area).split()[0]) for _ in range(3))
-        print(f"| {name} | {floor:.0f} | " + " | ".join(f"{median(column):.0f}" for column in zip(*runs)) + " |")
+    stages = ["Read", "Search", "Build", "Write", "Whole", "Undo"]
+    print_heading("World", "Floor", *stages, "Peak MB", "Read over floor", "Whole over floor")
+    for name, *where in table("worlds/areas.tsv"):
+        for options in [[], ["--threads", 1]] if name.startswith("icespikes") else [[]]:
+            runs = [time_build(scratch, name, *where, *options, "--seed", seed) for seed in range(RUNS)]
+            *figures, read, whole = map(median, zip(*runs))
+            title = f"{name}, one thread" if options else name
+            print_row(title, *(f"{figure:.0f}" for figure in figures), f"{read:.1f}", f"{whole:.1f}")
 
 
 def main():
@@ -85,10 +107,8 @@ def main():
             ("gcc", "inflate_floor.c", "-ldeflate", "-lz"),
             ("g++", "pagmo_peer.cpp", "-std=c++17", "-lpagmo", "-lpng", "-lboost_serialization"),
         ]:
-            program = Path(folder) / Path(source).stem
-            subprocess.run([compiler, "-O2", MATERIAL / "yardstick" / source, "-o", program, *flags], check=True)
+            run(compiler, "-O2", MATERIAL / "yardstick" / source, "-o", Path(folder) / Path(source).stem, *flags)
         compare_searches(Path(folder))
-        print()
         compare_builds(Path(folder))
 
 

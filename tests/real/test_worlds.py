@@ -1,6 +1,7 @@
 """Builds in copies of real saves and has them audited: test_worlds.py SETTLE MATERIAL."""
 
 import json
+import platform
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import tempfile
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import geometric_mean, median
 
 SETTLE, MATERIAL = (Path(argument).resolve() for argument in sys.argv[1:3])
 AREAS = {name: rest for name, *rest in map(str.split, (MATERIAL / "worlds/areas.tsv").read_text().splitlines())}
@@ -72,6 +74,26 @@ class RealWorldTest(unittest.TestCase):
             for verdict in [pool.submit(self.judge, name, seed) for name in LISTED for seed in SEEDS]:
                 with self.subTest():
                     verdict.result()
+
+    def test_the_search_ends_near_the_best_known_layouts(self):
+        medians = []
+        for name, best, *_ in map(str.split, (MATERIAL / "terrain/best.tsv").read_text().splitlines()):
+            land = [MATERIAL / f"terrain/{name}.height.png", "--water", MATERIAL / f"terrain/{name}.water.png"]
+            reports = [json.loads(run(SETTLE, "plan", *land, "--seed", seed, "--json").stdout) for seed in range(21)]
+            ratios = [report["villages"][0]["cost"] / float(best) for report in reports]
+            self.assertLessEqual(max(ratios), 1.10, name)
+            medians.append(median(ratios))
+        self.assertLessEqual(geometric_mean(medians), 1.02)
+
+    @unittest.skipUnless(platform.machine() == "x86_64", "only x86-64 has several instruction sets")
+    def test_older_processors_build_the_same_world(self):
+        name, regions = "badlands-1.21.11", []
+        for emulator in [], ["qemu-x86_64", "-cpu", "Haswell"], ["qemu-x86_64", "-cpu", "qemu64"]:
+            world = self.copy(name)
+            result = run(*emulator, SETTLE, "build", world, "--area", AREAS[name][0], "--seed", 1)
+            self.assertEqual(result.returncode, 0, result.stderr)
+            regions.append([path.read_bytes()[8192:] for path in sorted(world.rglob("*.mca"))])
+        self.assertTrue(regions[0] == regions[1] == regions[2])
 
     def test_the_game_knows_all_the_goods(self):
         result = run("node", HERE / "goods.js", HERE / "../../data/trades.txt")
