@@ -94,7 +94,7 @@ SETTLE_API settle_status settle_fitness_evaluate(const settle_fitness *fitness, 
                                                  uint32_t count, double *cost, double *terms,
                                                  settle_error *error);
 
-/** Gives one term of a layout, unweighted, without computing the others. */
+/** Gives one term of a layout, unweighted, without calling any other term of the caller's. */
 SETTLE_API settle_status settle_fitness_evaluate_term(const settle_fitness *fitness, uint32_t term,
                                                       const settle_site *sites, uint32_t count, double *value,
                                                       settle_error *error);
