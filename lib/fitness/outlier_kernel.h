@@ -83,7 +83,7 @@ INLINE double NAMED(sum_excess)(NAMED(neighbourhood) * found, int count, int fir
     double excess[LANES];
     EACH_LANE (lane) {
         real over = theirs[0][lane] * found->reach[first + lane] - allowed;
-        excess[lane] = (over > 0) & (first + lane < count) ? over : 0;
+        excess[lane] = ((over > 0) & (first + lane < count)) ? over : 0;
     }
     return sum_lanes(excess);
 }

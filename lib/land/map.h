@@ -61,10 +61,9 @@ void stl_land_close(land_map *map);
 
 /* Off the map, a cell is blocked. */
 static inline map_cell *stl_land_cell(land_map *map, settle_position column) {
-    map_cell *cell = area_holds(map->area, column.x, column.z)
-                         ? &map->cells[area_index(map->area, column.x, column.z)]
-                         : NULL;
-    return cell && cell->use != USE_UNSEEN ? cell : stl_land_find_cell(map, column);
+    if (!area_holds(map->area, column.x, column.z)) return stl_land_find_cell(map, column);
+    map_cell *cell = &map->cells[area_index(map->area, column.x, column.z)];
+    return cell->use != USE_UNSEEN ? cell : stl_land_find_cell(map, column);
 }
 
 map_cell *stl_land_claim(land_map *map, settle_position column, land_use use, int height);

@@ -94,7 +94,8 @@ INLINE bool intrudes_on(const settle_plot *worship, settle_plot house, int dx, i
 INLINE bool push(const workbench *bench, int dx, int dz, settle_plot *pushed) {
     const settle_fitness_options *figures = &bench->search->fitness->options;
     int queue[MAX_SITES], queued = 1;
-    for (int site = 0; site < bench->sites.count; site++) queue[site] = site;
+    queue[0] = 0;
+    for (int site = 1; site < bench->sites.count; site++) queue[site] = site;
     for (int next = 0; next < queued; next++) {
         int site = queue[next];
         settle_plot moved =

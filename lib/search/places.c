@@ -91,7 +91,7 @@ settle_status settle_search_get_place(const settle_search *search, uint32_t rank
 settle_status settle_search_get_best(const settle_search *search, settle_site *sites, double *cost,
                                      settle_error *error) {
     REQUIRE(sites, error);
-    settle_place best;
+    settle_place best = {0};
     TRY(settle_search_get_place(search, 0, sites, &best, error));
     if (cost) *cost = best.cost;
     return SETTLE_OK;

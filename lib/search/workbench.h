@@ -8,10 +8,10 @@
 #include "search/search.h"
 
 typedef struct {
+    site_arrays sites; /* Only its centres are kept up, and its count of the sites in place. */
     settle_search *search;
     random_stream random;
     settle_plot plots[MAX_SITES];
-    site_arrays sites; /* Only its centres are kept up, and its count of the sites in place. */
     tally_frame frame;
     tally sum;
     int in_wedge[WEDGES];
@@ -65,7 +65,7 @@ INLINE void find_room(workbench *bench, int site, patch grid, int *x, int *z, in
         east[lane] = 2 * x[lane] + side;
         south[lane] = 2 * z[lane] + side;
         int from_worship = span_between(east[lane], south[lane], sites->x[0], sites->z[0]) - wider;
-        room[lane] = (east[lane] == own_x) & (south[lane] == own_z) ? 0 : from_worship;
+        room[lane] = ((east[lane] == own_x) & (south[lane] == own_z)) ? 0 : from_worship;
     }
     /* Out of its own way, which is quicker than a test in the loop. */
     sites->x[site] = INT32_MAX / 2;
@@ -99,7 +99,7 @@ INLINE offer bench_best_offer(workbench *bench, tally rest, int site, patch grid
         /* Positive floats are in the order of their bits, and the lowest bits can name the lane. */
         int bits;
         memcpy(&bits, &rough, sizeof bits);
-        ranks[lane] = fits[lane] & (entries[lane] < UNUSABLE_SITE) ? (bits & -LANES) | lane : INT32_MAX;
+        ranks[lane] = (fits[lane] & (entries[lane] < UNUSABLE_SITE)) ? (bits & -LANES) | lane : INT32_MAX;
     }
     int least = INT32_MAX;
     for (int lane = 0; lane < LANES; lane++) least = min_int(least, ranks[lane]);
