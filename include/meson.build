@@ -1,7 +1,7 @@
 public_include = include_directories('.')
 
 header_names = [
-  'base', 'block', 'building', 'canvas', 'fitness', 'house', 'palette', 'preview', 'schematic', 'search',
+  'base', 'block', 'building', 'canvas', 'export', 'fitness', 'game', 'house', 'palette', 'preview', 'search',
   'settle', 'terrain', 'undo', 'village', 'world', 'worship',
 ]
 public_headers = []

@@ -9,6 +9,7 @@ sources = data_sources + files(
   'base/options.c',
   'base/parallel.c',
   'base/random.c',
+  'base/suggest.c',
   'base/utf8.c',
   'base/version.c',
   'block/drift.c',
@@ -16,6 +17,7 @@ sources = data_sources + files(
   'block/generated/registry.c',
   'block/generated/tables.c',
   'block/registry.c',
+  'block/releases.c',
   'block/state.c',
   'block/text.c',
   'terrain/terrain.c',
@@ -42,6 +44,7 @@ sources = data_sources + files(
   'kit/kit.c',
   'kit/kit_file.c',
   'kit/paint.c',
+  'kit/user_modules.c',
   'build/blueprint.c',
   'build/builders.c',
   'build/fabric.c',
@@ -99,8 +102,17 @@ library_args = ['-DSETTLE_VERSION="@0@"'.format(meson.project_version())]
 
 if with_formats
   sources += files(
+    'export/data_pack.c',
+    'export/export.c',
+    'export/function_chain.c',
+    'export/litematic.c',
+    'export/sponge.c',
+    'export/structure.c',
+    'export/volume.c',
+    'export/zip.c',
     'format/block_entity_read.c',
     'format/block_entity_write.c',
+    'format/bytes.c',
     'format/chunk_read.c',
     'format/chunk_write.c',
     'format/compression.c',
@@ -108,6 +120,7 @@ if with_formats
     'format/entity_read.c',
     'format/entity_write.c',
     'format/file.c',
+    'format/held_chunks.c',
     'format/lock.c',
     'format/lz4_stream.c',
     'format/nbt_read.c',
@@ -120,14 +133,17 @@ if with_formats
     'format/record_write.c',
     'format/region_read.c',
     'format/region_write.c',
-    'format/schematic.c',
     'format/section_read.c',
     'format/section_write.c',
+    'format/snbt_read.c',
+    'format/snbt_write.c',
     'format/stage.c',
     'world/areas.c',
     'world/dimension.c',
     'world/journal.c',
     'world/level.c',
+    'world/live_read.c',
+    'world/live_write.c',
     'world/locate.c',
     'world/patches.c',
     'world/players.c',
@@ -155,7 +171,7 @@ if with_formats
   else
     deflate = dependency('zlib')
   endif
-  dependencies += [deflate, dependency('liblz4'), dependency('libxxhash')]
+  dependencies += [deflate, dependency('liblz4'), dependency('libxxhash'), dependency('minizip')]
 endif
 
 private_include = include_directories('.')

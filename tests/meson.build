@@ -21,10 +21,10 @@ internals = declare_dependency(
 )
 support_sources = files('support/check.c', 'support/landscape.c', 'support/scene.c')
 names = ['block', 'canvas', 'fitness', 'house', 'kernels', 'kit', 'land', 'life', 'map', 'palette']
-names += ['search', 'terrain', 'village', 'worship']
+names += ['modules', 'search', 'terrain', 'village', 'worship']
 if with_formats
   support_sources += files('support/fixture.c', 'support/game.c', 'support/save.c')
-  names += ['format', 'locate', 'occupants', 'save', 'stock', 'survey', 'undo', 'versions', 'works']
+  names += ['export', 'format', 'game', 'locate', 'occupants', 'save', 'stock', 'survey', 'undo', 'versions', 'works']
 endif
 support = static_library('support', support_sources, dependencies: internals)
 
@@ -59,6 +59,7 @@ endif
 if with_command
   make_world = executable('make_world', 'support/make_world.c', dependencies: internals, link_with: support)
   test('command', find_program('python3'), args: [files('test_command.py'), settle_command, make_world], timeout: 300)
+  subdir('command')
 endif
 
 benchmark('library', executable('bench_library', 'bench/library.c', dependencies: internals, link_with: support),

@@ -127,7 +127,7 @@ TEST(a_schematic_holds_the_edits_and_leaves_the_rest_void) {
     settle_canvas *canvas;
     settle_building_options where = {sizeof where, .corner = {3, GROUND, 3}};
     assert_ok(settle_canvas_create(terrain, &canvas, &error));
-    assert_refused(settle_schematic_write(canvas, NULL, scratch_path("a.schem"), &error),
+    assert_refused(settle_export_write(canvas, NULL, scratch_path("a.schem"), NULL, &error),
                    SETTLE_ERROR_ARGUMENT, "nothing is built");
     assert_ok(settle_house_builder_create(&builder, &error));
     assert_ok(settle_house_build(builder, &where, canvas, NULL, &error));
@@ -137,8 +137,9 @@ TEST(a_schematic_holds_the_edits_and_leaves_the_rest_void) {
     assert_ok(settle_canvas_get_bounds(canvas, &bounds, &error));
 
     for (int with_land = 0; with_land < 2; with_land++) {
-        settle_schematic_options options = {sizeof options, 2860, with_land ? &bounds : NULL};
-        assert_ok(settle_schematic_write(canvas, &options, scratch_path("a.schem"), &error));
+        settle_export_options options = {sizeof options, .data_version = 2860,
+                                         .box = with_land ? &bounds : NULL};
+        assert_ok(settle_export_write(canvas, &options, scratch_path("a.schem"), NULL, &error));
         byte_buffer packed = read_file(scratch_path("a.schem")), plain = {0};
         codec state = {0};
         nbt_index index = {0};
@@ -156,8 +157,8 @@ TEST(a_schematic_holds_the_edits_and_leaves_the_rest_void) {
         free(plain.items);
         free(packed.items);
     }
-    assert_refused(settle_schematic_write(canvas, NULL, scratch_path("no/a.schem"), &error), SETTLE_ERROR_IO,
-                   "no/a.schem");
+    assert_refused(settle_export_write(canvas, NULL, scratch_path("no/a.schem"), NULL, &error),
+                   SETTLE_ERROR_IO, "no/a.schem");
     free(sent.blocks.items);
     settle_house_builder_free(builder);
     settle_canvas_free(canvas);

@@ -122,8 +122,8 @@ TEST(every_house_is_sound) {
         settle_building_options options;
         settle_building_options_init(&options, sizeof options);
         options.seed = seed;
-        options.style = settle_style_get_name(seed % (uint32_t)stl_style_count());
-        options.facing = seed / (uint32_t)stl_style_count() % SIDES;
+        options.style = settle_style_get_name(seed % (uint32_t)stl_style_count(NULL));
+        options.facing = seed / (uint32_t)stl_style_count(NULL) % SIDES;
         settle_canvas *canvas;
         settle_building house;
         assert_ok(settle_canvas_create(NULL, &canvas, &error));

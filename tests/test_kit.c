@@ -44,7 +44,7 @@ TEST(a_later_file_replaces_all_entries_of_a_name) {
 
 TEST(a_mistake_names_its_line) {
     static const char *const CASES[][2] = {
-        {"\nkeys a granit", "test, line 2: there is no block called 'granit'"},
+        {"\nkeys a granit", "test, line 2: there is no block called 'granit'; did you mean granite?"},
         {"front a\n x", "test, line 2: no key says what 'x' is"},
         {"front a\n .. .", "test, line 2: '.' is not as wide as '..'"},
         {"front a\n .. ..\n ..", "test, line 3: expected a row of the same shape as the first"},
@@ -64,10 +64,10 @@ TEST(a_mistake_names_its_line) {
 
 /* The last resorts are stone for a whole block, and air for what has no shape. */
 TEST(the_oldest_game_has_a_likeness_of_every_block) {
-    assert_true(stl_style_count() >= 6);
-    for (int number = 0; number < stl_style_count(); number++) {
+    assert_true(stl_style_count(NULL) >= 6);
+    for (int number = 0; number < stl_style_count(NULL); number++) {
         kit style = {0};
-        assert_ok(stl_kit_load(&style, number, &error));
+        assert_ok(stl_kit_load(&style, NULL, number, &error));
         for (size_t i = 0; i < style.blocks.count * (style.tints.count + 1); i++) {
             size_t tint = i / style.blocks.count;
             settle_state state = palette_convert(tint ? &style.tints.items[tint - 1] : NULL,

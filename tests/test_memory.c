@@ -63,7 +63,7 @@ static settle_status build_and_save(void) {
     if (!status) status = settle_village_build(village, NULL, canvas, &error);
     if (!status)
         status = settle_preview_draw(canvas, &(settle_box){{0, 64, 0}, {7, 70, 7}}, pixels, 64, 64, &error);
-    if (!status) status = settle_schematic_write(canvas, NULL, scratch_path("a.schem"), &error);
+    if (!status) status = settle_export_write(canvas, NULL, scratch_path("a.schem"), NULL, &error);
     if (!status)
         status = settle_canvas_emit(canvas, fixture_version, settle_world_take_blocks, world, &error);
     if (!status) {
@@ -136,10 +136,11 @@ static settle_status build_alone(void) {
     if (!status) status = settle_worship_builder_create(&worship, &error);
     if (!status) status = settle_worship_build(worship, NULL, canvas, NULL, &error);
     if (!status)
-        status = settle_schematic_write(canvas,
-                                        &(settle_schematic_options){sizeof(settle_schematic_options), V1_18,
-                                                                    &(settle_box){{0, 0, 0}, {20, 3, 3}}},
-                                        scratch_path("a.schem"), &error);
+        status =
+            settle_export_write(canvas,
+                                &(settle_export_options){sizeof(settle_export_options), .data_version = V1_18,
+                                                         .box = &(settle_box){{0, 0, 0}, {20, 3, 3}}},
+                                scratch_path("a.schem"), NULL, &error);
     settle_canvas_free(canvas);
     settle_worship_builder_free(worship);
     settle_house_builder_free(house);

@@ -76,11 +76,11 @@ static const nbt_tag *player_in_level(void) {
 TEST(a_rider_is_moved_by_the_mount) {
     byte_buffer out = {0};
     stl_nbt_put_header(&out, NBT_COMPOUND, "");
-    stl_nbt_put_feet(&out, (point){4.5, 65.85, 2.5});
+    stl_nbt_put_feet(&out, "Pos", (point){4.5, 65.85, 2.5});
     stl_nbt_put_header(&out, NBT_COMPOUND, "RootVehicle");
     stl_nbt_put_header(&out, NBT_COMPOUND, "Entity");
     stl_nbt_put_id(&out, "id", "horse");
-    stl_nbt_put_feet(&out, (point){4.5, 65, 2.5});
+    stl_nbt_put_feet(&out, "Pos", (point){4.5, 65, 2.5});
     for (int i = 0; i < 2; i++) stl_nbt_end(&out);
     save_write(NULL);
     make_folders(save_path("playerdata"));

@@ -98,12 +98,12 @@ static settle_status write_results(const session *run, settle_error *error) {
     settle_box scene = scene_of(made);
     if (given->preview) TRY(picture_write_preview(given->preview, run->chosen.canvas, &scene, error));
     if (given->command == COMMAND_BUILD) return save_world(run, error);
-    settle_schematic_options options;
-    settle_schematic_options_init(&options, sizeof options);
+    settle_export_options options;
+    settle_export_options_init(&options, sizeof options);
     options.data_version = run->chosen.data_version;
     /* Nobody has the demo's land to paste onto. */
     if (given->command == COMMAND_DEMO) options.box = &scene;
-    return settle_schematic_write(run->chosen.canvas, &options, given->output, error);
+    return settle_export_write(run->chosen.canvas, &options, given->output, NULL, error);
 }
 
 typedef struct {

@@ -95,6 +95,10 @@ typedef int32_t (*settle_progress_fn)(void *user, uint32_t done, uint32_t total)
 /** Returns the library's version, such as "0.1.0". */
 SETTLE_API const char *settle_version_get(void);
 
+/** Tells how unlike a right name a typed one is, so that a frontend can suggest the nearest, as the library's
+ *  messages do. It is 0 for the same letters in any case. */
+SETTLE_API uint32_t settle_name_distance(const char *typed, const char *name);
+
 /** Draws a fresh seed from the operating system. */
 SETTLE_API settle_status settle_seed_draw(uint64_t *seed, settle_error *error);
 

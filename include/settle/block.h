@@ -23,6 +23,12 @@ enum settle_data_version {
     SETTLE_NEWEST_DATA_VERSION = 5023  /**< 26.3. */
 };
 
+/** Gives the DataVersion of a release of the game, such as "1.21.4". */
+SETTLE_API settle_status settle_release_find(const char *name, int32_t *data_version, settle_error *error);
+
+/** Returns the name of the last release that is no later than a DataVersion, or else of the oldest. */
+SETTLE_API const char *settle_release_get_name(int32_t data_version);
+
 /** Reads text such as `minecraft:oak_stairs[facing=east]`. The namespace is optional, properties left out
  *  take the game's defaults, and a block's former name is accepted. */
 SETTLE_API settle_status settle_state_parse(const char *text, settle_state *state, settle_error *error);

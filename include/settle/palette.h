@@ -7,8 +7,9 @@
 
 SETTLE_BEGIN
 
-/** Named palettes, each a set of block swaps, and the biomes that use them. Threads may share a table as long
- *  as none of them changes it. Biome and block names may leave out `minecraft:`. */
+/** Named palettes, each a set of block swaps, the biomes that use them, and any modules of the caller's.
+ * Threads may share a table as long as none of them changes it. Biome and block names may leave out
+ * `minecraft:`. */
 typedef struct settle_palettes settle_palettes;
 
 /** Makes a table that holds the built-in palettes. */
@@ -26,6 +27,9 @@ SETTLE_API const char *settle_palettes_get_name(const settle_palettes *palettes,
 /** Returns the name of the palette that a biome uses. An unknown biome is judged by the words in its name
  *  (`mod:snowy_maples` is snowy), and failing that gets the plains palette. */
 SETTLE_API const char *settle_palettes_find(const settle_palettes *palettes, const char *biome);
+
+/** Returns the name of a biome that the table lists, without `minecraft:`, or NULL past the last. */
+SETTLE_API const char *settle_palettes_get_biome(const settle_palettes *palettes, uint32_t index);
 
 /** Gives the `index`th swap of a palette as two block names without their namespace, or two NULLs past the
  *  last. */
@@ -52,13 +56,23 @@ SETTLE_API settle_status settle_palettes_set_swap(settle_palettes *palettes, con
 SETTLE_API settle_status settle_palettes_get_style(const settle_palettes *palettes, const char *palette,
                                                    const char **style, settle_error *error);
 
-/** Sets it, to a name from settle_style_get_name() or to NULL. */
+/** Sets it, to a name from settle_palettes_get_style_name() or to NULL. */
 SETTLE_API settle_status settle_palettes_set_style(settle_palettes *palettes, const char *palette,
                                                    const char *style, settle_error *error);
 
 /** Makes a biome use a palette. */
 SETTLE_API settle_status settle_palettes_set_biome(settle_palettes *palettes, const char *biome,
                                                    const char *palette, settle_error *error);
+
+/** Adds a file of modules, in the form that the data folder's README describes. With a `style`, the file is
+ * read after that style's own, and a new name makes a new style. With NULL, it is read after every style's,
+ * or if it has the name of one of ours, such as `furniture.txt`, just after that. The name is otherwise for
+ * messages, and the text is copied. After a failure the table is as it was. */
+SETTLE_API settle_status settle_palettes_add_modules(settle_palettes *palettes, const char *style,
+                                                     const char *name, const char *text, settle_error *error);
+
+/** Returns the name of a style, those added to the table included, or NULL past the last. */
+SETTLE_API const char *settle_palettes_get_style_name(const settle_palettes *palettes, uint32_t index);
 
 SETTLE_END
 

@@ -7,11 +7,12 @@
 #include <settle/block.h>
 #include <settle/building.h>
 #include <settle/canvas.h>
+#include <settle/export.h>
 #include <settle/fitness.h>
+#include <settle/game.h>
 #include <settle/house.h>
 #include <settle/palette.h>
 #include <settle/preview.h>
-#include <settle/schematic.h>
 #include <settle/search.h>
 #include <settle/terrain.h>
 #include <settle/undo.h>

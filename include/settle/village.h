@@ -37,7 +37,7 @@ typedef struct settle_village_options {
     void *progress_user;                 /**< Passed to `progress`. */
     int32_t data_version;                /**< The game version to emit blocks for. Default the newest. */
     uint32_t omitted;                    /**< The bits of each ::settle_layer to leave out. Default 0. */
-    const char *style; /**< A name from settle_style_get_name(). Default NULL: that of most plots' biomes. */
+    const char *style; /**< See settle_palettes_get_style_name(). Default NULL: that of most plots' biomes. */
     const char
         *name; /**< Plain text in UTF-8, of at most ::SETTLE_MAX_NAME characters. Default NULL: made up. */
 } settle_village_options;

@@ -156,6 +156,13 @@ static inline size_t box_size(const settle_box *box) {
     return area_size(box_area(box)) * (size_t)box_height(box);
 }
 
+static inline void box_include(settle_box *box, settle_position inside) {
+    box->min =
+        at(min_int(box->min.x, inside.x), min_int(box->min.y, inside.y), min_int(box->min.z, inside.z));
+    box->max =
+        at(max_int(box->max.x, inside.x), max_int(box->max.y, inside.y), max_int(box->max.z, inside.z));
+}
+
 static inline size_t box_index(const settle_box *box, int x, int y, int z) {
     return (size_t)(y - box->min.y) * area_size(box_area(box)) + area_index(box_area(box), x, z);
 }

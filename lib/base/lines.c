@@ -31,6 +31,8 @@ static settle_status read_line(const char *text, size_t length, line_fn read, vo
 
 settle_status stl_lines_read(const char *name, const char *text, line_fn read, void *context,
                              settle_error *error) {
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+    if (!strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK))) text += strlen(BYTE_ORDER_MARK);
     for (int number = 1; *text; number++) {
         size_t length = strcspn(text, "\n");
         settle_status status = read_line(text, length, read, context, error);

@@ -10,6 +10,11 @@ int32_t stl_utf8_take(const char **cursor);
 /* Writes at most four bytes, and returns their end. A surrogate is written like any other character. */
 char *stl_utf8_put(char *out, int32_t character);
 
+/* Of ASCII alone. */
+static inline char lower_case(char letter) {
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, LAST_SURROGATE = 0xdfff, FIRST_PAIRED = 0x10000 };
 
 #endif

@@ -1,6 +1,9 @@
 #include "block/text.h"
 
+#include <stdio.h>
+
 #include "base/error.h"
+#include "base/suggest.h"
 #include "block/state.h"
 
 static bool is_before(const char *name, text_span span) {
@@ -92,23 +95,57 @@ static settle_status malformed(const char *text, settle_error *error) {
     return FAIL(error, SETTLE_ERROR_ARGUMENT, "'%s' is not of the form block[property=value,...]", text);
 }
 
+typedef struct {
+    char text[64];
+} short_name;
+
+static short_name shorten(text_span span) {
+    short_name name;
+    snprintf(name.text, sizeof name.text, "%.*s", (int)span.length, span.text);
+    return name;
+}
+
+settle_status stl_block_refuse(text_span name, settle_error *error) {
+    short_name typed = shorten(without_namespace(name));
+    suggestion found = {.typed = typed.text};
+    for (int block = BLOCK_UNKNOWN + 1; error && block < BLOCK_COUNT; block++)
+        consider(&found, stl_block_kinds[block].name);
+    return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no block called '%s'; did you mean %s?",
+                shorten(name).text, found.nearest ? found.nearest : "");
+}
+
+static settle_status refuse_property(settle_state state, text_span property, text_span value,
+                                     settle_error *error) {
+    short_name typed[] = {shorten(property), shorten(value)};
+    suggestion names = {.typed = typed[0].text}, values = {.typed = typed[1].text};
+    for (int i = 0; i < kind_of(state)->field_count; i++)
+        consider(&names, stl_property_names[field_of(state, i)->property]);
+    for (int i = 0; i < kind_of(state)->field_count; i++) {
+        const block_field *field = field_of(state, i);
+        for (int j = 0; stl_property_names[field->property] == names.nearest && j < field->value_count; j++)
+            consider(&values, stl_value_names[stl_field_values[field->first_value + j]]);
+    }
+    if (!values.nearest)
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "%s cannot have %s=%s; it has no properties",
+                    kind_of(state)->name, typed[0].text, typed[1].text);
+    return FAIL(error, SETTLE_ERROR_ARGUMENT, "%s cannot have %s=%s; did you mean %s=%s?",
+                kind_of(state)->name, typed[0].text, typed[1].text, names.nearest, values.nearest);
+}
+
 settle_status settle_state_parse(const char *text, settle_state *state, settle_error *error) {
     REQUIRE(text, error);
     REQUIRE(state, error);
     const char *cursor = text;
     text_span name = take_word(&cursor);
     settle_state parsed = stl_block_find(name);
-    if (parsed == BLOCK_UNKNOWN)
-        return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no block called '%.*s'", (int)name.length,
-                    name.text);
+    if (parsed == BLOCK_UNKNOWN) return stl_block_refuse(name, error);
     if (take(&cursor, '[') && !take(&cursor, ']')) {
         do {
             text_span property = take_word(&cursor);
             if (!take(&cursor, '=')) return malformed(text, error);
             text_span value = take_word(&cursor);
             if (!stl_state_set_named(&parsed, property, value))
-                return FAIL(error, SETTLE_ERROR_ARGUMENT, "%s cannot have %.*s=%.*s", kind_of(parsed)->name,
-                            (int)property.length, property.text, (int)value.length, value.text);
+                return refuse_property(parsed, property, value, error);
         } while (take(&cursor, ','));
         if (!take(&cursor, ']')) return malformed(text, error);
     }

@@ -43,6 +43,9 @@ block_id stl_block_seek(text_span name);
 /* By its present or former name; BLOCK_UNKNOWN if there is none. */
 block_id stl_block_find(text_span name);
 
+/* Fails, and names the block that is nearest. */
+settle_status stl_block_refuse(text_span name, settle_error *error);
+
 /* Without its namespace. */
 const char *stl_block_name(block_id block, int32_t data_version);
 

@@ -27,9 +27,9 @@ void settle_building_options_init(settle_building_options *options, size_t size)
 }
 
 static settle_status load_styles(kit_list *styles, settle_error *error) {
-    for (int i = 0; i < stl_style_count(); i++) {
+    for (int i = 0; i < stl_style_count(NULL); i++) {
         if (!PUSH(*styles, (kit){0})) return FAIL_MEMORY(error);
-        TRY(stl_kit_load(&styles->items[i], i, error));
+        TRY(stl_kit_load(&styles->items[i], NULL, i, error));
     }
     return SETTLE_OK;
 }
@@ -48,7 +48,7 @@ static settle_status check_options(const settle_building_options *options, settl
 }
 
 static settle_status design(const kit_list *styles, bool is_house, const settle_building_options *options,
-                            settle_canvas *canvas, building_site *site, settle_error *error) {
+                            settle_canvas *canvas, kit *own, building_site *site, settle_error *error) {
     int side = is_house ? SETTLE_HOUSE_SIDE : SETTLE_WORSHIP_SIDE;
     const biome_palette *palette = NULL;
     if (options->palettes)
@@ -56,10 +56,12 @@ static settle_status design(const kit_list *styles, bool is_house, const settle_
                       ? stl_palette_for_biome(options->palettes, options->biome, NULL)
                       : stl_site_palette(options->palettes, canvas->terrain, options->corner, side);
     int style = palette ? palette->style : 0;
-    if (options->style) TRY(stl_style_find(options->style, &style, error));
+    if (options->style) TRY(stl_style_find(options->palettes, options->style, &style, error));
 
     commission asked = stl_site_commission(canvas, options->corner, side, palette);
-    asked.style = &styles->items[style];
+    bool has_modules = options->palettes && options->palettes->modules.count;
+    if (has_modules) TRY(stl_kit_load(own, options->palettes, style, error));
+    asked.style = has_modules ? own : &styles->items[style];
     asked.seed = options->seed;
     asked.front = (direction)options->facing;
     random_stream random = random_open(options->seed, STREAM_PAINT, 0);
@@ -79,13 +81,15 @@ static settle_status build(const kit_list *styles, bool is_house, const settle_b
     TRY(check_options(&given, error));
     building_site *site = calloc(1, sizeof *site);
     if (!site) return FAIL_MEMORY(error);
-    settle_status status = design(styles, is_house, &given, canvas, site, error);
+    kit own = {0};
+    settle_status status = design(styles, is_house, &given, canvas, &own, site, error);
     if (status == SETTLE_OK) status = stl_site_check(site, canvas, error);
     if (status == SETTLE_OK) {
         stl_site_build(site, false, canvas);
         if (building) *building = stl_site_describe(site);
         status = stl_canvas_finish(canvas, error);
     }
+    stl_kit_free(&own);
     free(site);
     return status;
 }

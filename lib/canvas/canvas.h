@@ -110,6 +110,26 @@ settle_status stl_canvas_finish(settle_canvas *canvas, settle_error *error);
 void stl_support_around(settle_canvas *canvas, settle_position changed);
 void stl_join_around(settle_canvas *canvas, settle_position changed);
 
+/* The order that a live game accepts: clearing from the top down, and then the others from the bottom up. */
+typedef enum { PASS_CLEARING, PASS_STANDING, PASS_SUPPORTED, PASSES } placing_pass;
+
+static inline placing_pass pass_of(settle_state state) {
+    switch (shape_of(state)) {
+    case SHAPE_AIR: return PASS_CLEARING;
+    case SHAPE_DOOR:
+    case SHAPE_CARPET:
+    case SHAPE_OTHER: return PASS_SUPPORTED;
+    default: return PASS_STANDING;
+    }
+}
+
+enum { LAYERS = SETTLE_MAX_Y - SETTLE_MIN_Y + 1, TURNS = PASSES * LAYERS };
+
+static inline int placing_turn(settle_state state, int y) {
+    placing_pass pass = pass_of(state);
+    return (int)pass * LAYERS + (pass == PASS_CLEARING ? SETTLE_MAX_Y - y : y - SETTLE_MIN_Y);
+}
+
 /* Whether the snow on a place stays when this is put under it. */
 static inline bool keeps_snow(settle_state state) {
     return has_flag(state, FLAG_SOIL) || state == BLOCK_SNOW_BLOCK;

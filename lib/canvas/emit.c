@@ -5,7 +5,7 @@
 #include "block/text.h"
 #include "canvas/canvas.h"
 
-enum { BATCH = 4096, LAYERS = SETTLE_MAX_Y - SETTLE_MIN_Y + 1, TURNS = 3 * LAYERS };
+enum { BATCH = 4096 };
 
 typedef struct {
     settle_state state;
@@ -30,26 +30,15 @@ settle_status settle_canvas_get_bounds(const settle_canvas *canvas, settle_box *
     REQUIRE(canvas, error);
     REQUIRE(bounds, error);
     settle_box box = {at(INT32_MAX, INT32_MAX, INT32_MAX), at(INT32_MIN, INT32_MIN, INT32_MIN)};
-    for (size_t i = 0; i < canvas->edits.count; i++) {
-        if (!edit_counts(canvas, &canvas->edits.items[i])) continue;
-        settle_position edit = canvas->edits.items[i].position;
-        box.min = at(min_int(box.min.x, edit.x), min_int(box.min.y, edit.y), min_int(box.min.z, edit.z));
-        box.max = at(max_int(box.max.x, edit.x), max_int(box.max.y, edit.y), max_int(box.max.z, edit.z));
-    }
+    for (size_t i = 0; i < canvas->edits.count; i++)
+        if (edit_counts(canvas, &canvas->edits.items[i])) box_include(&box, canvas->edits.items[i].position);
     if (box.min.x > box.max.x) return FAIL(error, SETTLE_ERROR_ARGUMENT, "nothing is built on the canvas");
     *bounds = box;
     return SETTLE_OK;
 }
 
 static int turn_of(const canvas_edit *edit) {
-    int layer = edit->position.y - SETTLE_MIN_Y;
-    switch (shape_of(*edit->now)) {
-    case SHAPE_AIR: return LAYERS - 1 - layer;
-    case SHAPE_DOOR:
-    case SHAPE_CARPET:
-    case SHAPE_OTHER: return 2 * LAYERS + layer;
-    default: return LAYERS + layer;
-    }
+    return placing_turn(*edit->now, edit->position.y);
 }
 
 /* A counting sort, which keeps edits of one turn in the order that they were made. */

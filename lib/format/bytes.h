@@ -35,6 +35,9 @@ static inline void bytes_append_buffer(byte_buffer *buffer, const byte_buffer *o
     bytes_append(buffer, other->items, other->count);
 }
 
+/* A zero byte follows the text, but is not counted. */
+__attribute__((format(printf, 2, 3))) void stl_bytes_print(byte_buffer *buffer, const char *format, ...);
+
 static inline void bytes_clear(byte_buffer *buffer) {
     buffer->count = 0;
     buffer->failed = false;
@@ -68,6 +71,19 @@ static inline void store_double(uint8_t *bytes, double value) {
     uint64_t bits;
     memcpy(&bits, &value, sizeof bits);
     store_be(bytes, bits, 8);
+}
+
+static inline float load_float(const uint8_t *bytes) {
+    uint32_t bits = load_be32(bytes);
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+static inline void store_float(uint8_t *bytes, float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    store_be(bytes, bits, 4);
 }
 
 static inline void bytes_append_be(byte_buffer *buffer, uint64_t value, int size) {

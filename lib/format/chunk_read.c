@@ -4,13 +4,7 @@
 
 /* DataVersions. The snapshots between the two layouts mix them, and those of 26.3 have either form of entry.
  */
-enum {
-    FIRST_1_17 = 2724,
-    LAST_NESTED = 2730,
-    FIRST_FLAT = 2844,
-    LAST_WITH_NAMES = 4903,
-    FIRST_WITH_IDS = 5023
-};
+enum { FIRST_1_17 = 2724, LAST_NESTED = 2730, FIRST_FLAT = 2844, LAST_WITH_NAMES = 4903 };
 
 enum { OVERWORLD_LOWEST = -4, OVERWORLD_SECTIONS = 24, USUAL_SECTIONS = 16, BIOMES_IN_SECTION = 64 };
 
@@ -91,7 +85,7 @@ static chunk_state judge(const chunk *opened) {
 settle_status stl_chunk_open(chunk *opened, const nbt_tag *root, int chunk_x, int chunk_z,
                              settle_error *error) {
     int32_t version = stl_nbt_get_int(root, "DataVersion", 0);
-    opened->form = (entry_form){version, version >= FIRST_WITH_IDS};
+    opened->form = entry_form_for(version);
     opened->layout = version < FIRST_FLAT ? &NESTED : &FLAT;
     opened->root = root;
     opened->body = opened->layout->body ? stl_nbt_find(root, opened->layout->body, NBT_COMPOUND) : root;

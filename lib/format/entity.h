@@ -39,7 +39,7 @@ settle_box stl_entity_mounting(const nbt_tag *entity, const body *read);
 /* NULL if it has none. */
 const uint8_t *stl_entity_uuid(const nbt_tag *entity);
 
-/* Whether a player has named, leashed, tamed or traded with it. */
+/* Whether it is a player, or one has named, leashed, tamed or traded with it. */
 bool stl_entity_is_claimed(const nbt_tag *entity);
 
 /* Moves it, and whatever it carries or rides, in a copy of its payload. */
@@ -49,7 +49,7 @@ typedef struct {
     uint8_t bytes[UUID_SIZE];
 } entity_uuid;
 
-void stl_nbt_put_feet(byte_buffer *out, point feet);
+void stl_nbt_put_feet(byte_buffer *out, const char *name, point feet);
 
 /* Writes the members of an entity from a list of extras but for its id and UUID, whose form is the file's. */
 settle_status stl_entity_put(byte_buffer *out, const settle_entity *entity, int32_t data_version,

@@ -21,6 +21,9 @@ typedef enum {
     NBT_LONGS
 } nbt_type;
 
+static const uint8_t NBT_NUMBER_SIZE[NBT_LONGS + 1] = {
+    [NBT_BYTE] = 1, [NBT_SHORT] = 2, [NBT_INT] = 4, [NBT_LONG] = 8, [NBT_FLOAT] = 4, [NBT_DOUBLE] = 8};
+
 enum { NBT_MAX_DEPTH = 512, NBT_MAX_TAGS = 1 << 22 };
 
 /* A tag's children follow it in the index. The numbers in a list are not indexed. */

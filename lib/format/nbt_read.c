@@ -2,8 +2,6 @@
 #include "base/error.h"
 #include "format/nbt.h"
 
-static const uint8_t NUMBER_SIZE[NBT_LONGS + 1] = {
-    [NBT_BYTE] = 1, [NBT_SHORT] = 2, [NBT_INT] = 4, [NBT_LONG] = 8, [NBT_FLOAT] = 4, [NBT_DOUBLE] = 8};
 static const uint8_t ELEMENT_SIZE[NBT_LONGS + 1] = {[NBT_BYTES] = 1, [NBT_INTS] = 4, [NBT_LONGS] = 8};
 
 typedef struct {
@@ -38,7 +36,7 @@ static const uint8_t *skip_string(nbt_reader *reader, const uint8_t *from) {
 INLINE const uint8_t *read_payload(nbt_reader *reader, const uint8_t *payload, uint8_t type, int depth) {
     if (type == NBT_STRING) return skip_string(reader, payload);
     if (type == NBT_END || type > NBT_LONGS) return reject(reader, "holds a tag of unknown type");
-    if (NUMBER_SIZE[type]) return skip(reader, payload, NUMBER_SIZE[type]);
+    if (NBT_NUMBER_SIZE[type]) return skip(reader, payload, NBT_NUMBER_SIZE[type]);
     if (ELEMENT_SIZE[type])
         return skip(reader, payload, 4)
                    ? skip(reader, payload + 4, (uint64_t)load_be32(payload) * ELEMENT_SIZE[type])
@@ -74,8 +72,8 @@ static const uint8_t *read_list(nbt_reader *reader, const uint8_t *payload, int 
     if (!next) return NULL;
     uint8_t type = payload[0];
     uint32_t length = load_be32(payload + 1);
-    if (type <= NBT_LONGS && NUMBER_SIZE[type])
-        return skip(reader, next, (uint64_t)length * NUMBER_SIZE[type]);
+    if (type <= NBT_LONGS && NBT_NUMBER_SIZE[type])
+        return skip(reader, next, (uint64_t)length * NBT_NUMBER_SIZE[type]);
     for (; next && length > 0; length--) next = read_tag(reader, next, type, 0, depth);
     return next;
 }

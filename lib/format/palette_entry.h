@@ -11,6 +11,12 @@ typedef struct {
     bool has_ids; /* As from 26.3. */
 } entry_form;
 
+enum { FIRST_WITH_IDS = 5023 };
+
+static inline entry_form entry_form_for(int32_t data_version) {
+    return (entry_form){data_version, data_version >= FIRST_WITH_IDS};
+}
+
 /* A block that is not known gives SETTLE_STATE_UNKNOWN. A property or value that is not known is passed over.
  */
 settle_state stl_entry_state(const nbt_tag *entry);

@@ -4,6 +4,7 @@
 
 #include "format/compression.h"
 #include "format/file.h"
+#include "format/held_chunks.h"
 
 enum {
     REGION_SIDE = 32,
@@ -20,6 +21,7 @@ enum { CHUNK_HEADER = 5, STORED_OUTSIDE = 128, MOST_SECTORS = 255 };
 typedef struct {
     const char *folder;
     input_file file;
+    const held_chunks *held;           /* Usually NULL. Otherwise there is no file. */
     uint32_t locations[REGION_CHUNKS]; /* First sector << 8 | sector count; 0 for an absent chunk. */
 } region;
 
@@ -34,8 +36,12 @@ settle_status stl_region_open(region *opened, const char *folder, int region_x, 
                               settle_error *error);
 void stl_region_close(region *opened);
 
+/* One that reads from memory, and need not be closed. */
+region stl_region_over(const held_chunks *held);
+
 /* A file cut off within its header may have held any chunk. */
 static inline bool region_holds(const region *opened, int chunk_x, int chunk_z) {
+    if (opened->held) return holds_chunk(opened->held, chunk_x, chunk_z);
     return opened->locations[region_slot(chunk_x, chunk_z)] ||
            (opened->file.size && opened->file.size < REGION_HEADER);
 }

@@ -21,7 +21,11 @@ settle_status stl_region_open(region *opened, const char *folder, int region_x, 
 }
 
 void stl_region_close(region *opened) {
-    stl_file_close(&opened->file);
+    if (!opened->held) stl_file_close(&opened->file);
+}
+
+region stl_region_over(const held_chunks *held) {
+    return (region){.file.path = "the game", .held = held};
 }
 
 path_text stl_region_outside_path(const region *opened, int chunk_x, int chunk_z) {
@@ -35,6 +39,12 @@ static settle_status read_outside(const char *path, byte_buffer *packed, settle_
 
 settle_status stl_region_read(const region *opened, int chunk_x, int chunk_z, compression *kind,
                               byte_buffer *packed, settle_error *error) {
+    if (opened->held) {
+        *kind = opened->held->kind;
+        bytes_clear(packed);
+        bytes_append_buffer(packed, stl_held_find(opened->held, chunk_x, chunk_z));
+        return packed->failed ? FAIL_MEMORY(error) : SETTLE_OK;
+    }
     uint32_t location = opened->locations[region_slot(chunk_x, chunk_z)], sectors = location & 0xff;
     uint64_t start = (uint64_t)(location >> 8) * SECTOR, size = opened->file.size;
     if (start < REGION_HEADER || start + CHUNK_HEADER > size)

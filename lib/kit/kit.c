@@ -7,11 +7,40 @@
 
 static const module NO_MODULE;
 
-settle_status stl_kit_load(kit *style, int number, settle_error *error) {
-    for (const data_file *file = stl_kit_files; file->name; file++)
+static bool is_named_after(const module_file *file, const data_file *ours) {
+    const char *name = file->name + strlen(file->name);
+    while (name > file->name && !strchr("/\\", name[-1])) name--;
+    return file->style == EVERY_STYLE && !strncmp(name, ours->name, strlen(ours->name)) &&
+           !strcmp(name + strlen(ours->name), ".txt");
+}
+
+/* The one of our common files that a caller's follows, or NULL. */
+static const data_file *model_of(const module_file *file) {
+    const data_file *ours = stl_kit_files;
+    while (ours->name && !is_named_after(file, ours)) ours++;
+    return ours->name ? ours : NULL;
+}
+
+static settle_status read_callers(kit *style, const settle_palettes *table, int number,
+                                  const data_file *after, settle_error *error) {
+    for (size_t i = 0; table && i < table->modules.count; i++) {
+        const module_file *file = &table->modules.items[i];
+        if (file->style == number && model_of(file) == after)
+            TRY(stl_kit_read(style, file->name, file->text, error));
+    }
+    return SETTLE_OK;
+}
+
+settle_status stl_kit_load(kit *style, const settle_palettes *table, int number, settle_error *error) {
+    for (const data_file *file = stl_kit_files; file->name; file++) {
         TRY(stl_kit_read(style, file->name, file->text, error));
-    style->name = stl_style_files[number].name;
-    return stl_kit_read(style, style->name, stl_style_files[number].text, error);
+        TRY(read_callers(style, table, EVERY_STYLE, file, error));
+    }
+    style->name = settle_palettes_get_style_name(table, (uint32_t)number);
+    if (number < stl_style_count(NULL))
+        TRY(stl_kit_read(style, style->name, stl_style_files[number].text, error));
+    TRY(read_callers(style, table, number, NULL, error));
+    return read_callers(style, table, EVERY_STYLE, NULL, error);
 }
 
 void stl_kit_free(kit *style) {

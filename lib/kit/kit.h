@@ -22,7 +22,7 @@ typedef struct {
     char text[WORD_SIZE];
 } kit_word;
 
-typedef enum { ENTRY_DRAWING, ENTRY_TINT, ENTRY_WORDS, ENTRY_BLOCKS, ENTRY_ROOF } entry_kind;
+typedef enum { ENTRY_DRAWING, ENTRY_TINT, ENTRY_WORDS, ENTRY_BLOCKS, ENTRY_ROOF, ENTRY_NONE } entry_kind;
 
 typedef struct {
     uint64_t key; /* Of its kind and name; 0 once a later file has replaced it. */
@@ -41,10 +41,13 @@ typedef struct {
     settle_state legend[UINT8_MAX + 1]; /* The keys of the first file, which the others start with. */
 } kit;
 
-/* On failure the kit must still be freed. */
-settle_status stl_kit_load(kit *style, int number, settle_error *error);
+/* On failure the kit must still be freed. The table may be NULL, and otherwise lends the name. */
+settle_status stl_kit_load(kit *style, const settle_palettes *table, int number, settle_error *error);
 settle_status stl_kit_read(kit *style, const char *name, const char *text, settle_error *error);
 void stl_kit_free(kit *style);
+
+/* Whether a line is the heading of an entry, whose name is then its second word. */
+bool stl_kit_names_entry(const text_line *line, entry_kind *kind);
 
 /* Such as "mason" and "yard", for the entry mason_yard. */
 kit_word stl_kit_name(const char *kind, const char *part);

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/lines.h"
+#include "base/suggest.h"
 #include "kit/kit.h"
 
 enum { LEAVE_ALONE = '.', TALLEST_ROOF_STEP = 40 };
@@ -29,8 +30,10 @@ static kit_entry *last_entry(const kit_reader *reader) {
 
 static settle_status add_entry(kit_reader *reader, entry_kind kind, const text_line *line, size_t first,
                                int count, settle_error *error) {
-    kit_entry added = {stl_kit_key(kind, line->words[1]), first, (size_t)count};
-    for (size_t i = 0; i < reader->first_entry; i++)
+    bool adds = *line->words[1] == '+';
+    kit_entry added = {stl_kit_key(kind, line->words[1] + adds), first, (size_t)count};
+    if (adds && kind == ENTRY_WORDS) return expected("no +, as a list of words can only be replaced", error);
+    for (size_t i = 0; !adds && i < reader->first_entry; i++)
         if (reader->style->entries.items[i].key == added.key) reader->style->entries.items[i].key = 0;
     return PUSH(reader->style->entries, added) ? SETTLE_OK : FAIL_MEMORY(error);
 }
@@ -182,12 +185,30 @@ static const struct {
     const char *word;
     settle_status (*read)(kit_reader *reader, const text_line *line, settle_error *error);
     body_form body;
+    entry_kind kind;
 } HEADINGS[] = {
-    {"keys", read_keys, BODY_NONE},     {"words", read_words, BODY_NONE},
-    {"blocks", read_blocks, BODY_NONE}, {"roof", read_roof, BODY_NONE},
-    {"tint", start_tint, BODY_TINT},    {"front", start_drawing, BODY_FRONT},
-    {"plan", start_drawing, BODY_PLAN}, {"around", start_drawing, BODY_AROUND},
+    {"keys", read_keys, BODY_NONE, ENTRY_NONE},        {"words", read_words, BODY_NONE, ENTRY_WORDS},
+    {"blocks", read_blocks, BODY_NONE, ENTRY_BLOCKS},  {"roof", read_roof, BODY_NONE, ENTRY_ROOF},
+    {"tint", start_tint, BODY_TINT, ENTRY_TINT},       {"front", start_drawing, BODY_FRONT, ENTRY_DRAWING},
+    {"plan", start_drawing, BODY_PLAN, ENTRY_DRAWING}, {"around", start_drawing, BODY_AROUND, ENTRY_DRAWING},
 };
+
+bool stl_kit_names_entry(const text_line *line, entry_kind *kind) {
+    *kind = ENTRY_NONE;
+    for (size_t i = 0; i < LENGTH(HEADINGS) && !line->is_indented && line->count > 1; i++)
+        if (!strcmp(line->words[0], HEADINGS[i].word)) *kind = HEADINGS[i].kind;
+    return *kind != ENTRY_NONE;
+}
+
+static settle_status refuse_heading(const text_line *line, settle_error *error) {
+    suggestion found = {.typed = line->words[0]};
+    for (size_t i = 0; i < LENGTH(HEADINGS); i++) consider(&found, HEADINGS[i].word);
+    if (line->is_indented)
+        return expected("a heading at the left margin, as no drawing or tint is open", error);
+    return FAIL(error, SETTLE_ERROR_DAMAGED,
+                "there is no heading '%.60s', and a row must be indented; did you mean %s?", found.typed,
+                found.nearest);
+}
 
 static settle_status read_line(void *context, const text_line *line, settle_error *error) {
     kit_reader *reader = context;
@@ -198,9 +219,7 @@ static settle_status read_line(void *context, const text_line *line, settle_erro
         reader->rows = 0;
         return HEADINGS[i].read(reader, line, error);
     }
-    if (!line->is_indented || reader->body == BODY_NONE)
-        return expected("keys, words, blocks, roof, tint, front, plan or around, at the start of a line",
-                        error);
+    if (!line->is_indented || reader->body == BODY_NONE) return refuse_heading(line, error);
     if (reader->body != BODY_TINT) return read_row(reader, line, error);
     if (line->count != 3 || strcmp(line->words[1], "->") != 0) return expected("'BLOCK -> BLOCK'", error);
     return stl_palette_swap(&reader->style->tints.items[last_entry(reader)->first], line->words[0],

@@ -5,8 +5,8 @@
 
 #include "base/error.h"
 #include "base/lines.h"
+#include "base/suggest.h"
 #include "block/text.h"
-#include "palette/styles.h"
 
 enum { SHORTEST_STEM = 4 };
 
@@ -33,6 +33,8 @@ void settle_palettes_free(settle_palettes *palettes) {
     free(palettes->palettes.items);
     free_rules(&palettes->biomes);
     free_rules(&palettes->hints);
+    for (size_t i = 0; i < palettes->modules.count; i++) stl_module_file_free(&palettes->modules.items[i]);
+    free(palettes->modules.items);
     free(palettes);
 }
 
@@ -52,7 +54,11 @@ static settle_status find_palette(const settle_palettes *palettes, const char *p
         *found = &palettes->palettes.items[i];
         if (!strcmp((*found)->name, palette)) return SETTLE_OK;
     }
-    return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no palette called '%s'", palette);
+    suggestion nearby = {.typed = palette};
+    for (size_t i = 0; error && i < palettes->palettes.count; i++)
+        consider(&nearby, palettes->palettes.items[i].name);
+    return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no palette called '%s'; did you mean %s?", palette,
+                nearby.nearest ? nearby.nearest : "plains");
 }
 
 static palette_rule *find_rule(const rule_list *rules, const char *text) {
@@ -94,6 +100,10 @@ const biome_palette *stl_palette_for_biome(const settle_palettes *table, const c
 
 const char *settle_palettes_find(const settle_palettes *palettes, const char *biome) {
     return stl_palette_for_biome(palettes, biome, NULL)->name;
+}
+
+const char *settle_palettes_get_biome(const settle_palettes *palettes, uint32_t index) {
+    return index < palettes->biomes.count ? palettes->biomes.items[index].text : NULL;
 }
 
 settle_status settle_palettes_get_swap(const settle_palettes *palettes, const char *palette, uint32_t index,
@@ -181,7 +191,7 @@ static bool names_family(const char *name, text_span *prefix) {
 
 static settle_status find_block(const char *name, block_id *block, settle_error *error) {
     *block = stl_block_find(span_of(name));
-    return *block ? SETTLE_OK : FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no block called '%s'", name);
+    return *block ? SETTLE_OK : stl_block_refuse(span_of(name), error);
 }
 
 settle_status stl_palette_swap(biome_palette *palette, const char *from, const char *to,
@@ -217,7 +227,7 @@ settle_status settle_palettes_get_style(const settle_palettes *palettes, const c
     biome_palette *found;
     TRY(find_palette(palettes, palette, &found, error));
     REQUIRE(style, error);
-    *style = found->has_style ? stl_style_files[found->style].name : NULL;
+    *style = found->has_style ? settle_palettes_get_style_name(palettes, (uint32_t)found->style) : NULL;
     return SETTLE_OK;
 }
 
@@ -226,7 +236,7 @@ settle_status settle_palettes_set_style(settle_palettes *palettes, const char *p
     biome_palette *found;
     TRY(find_palette(palettes, palette, &found, error));
     int number = 0;
-    if (style) TRY(stl_style_find(style, &number, error));
+    if (style) TRY(stl_style_find(palettes, style, &number, error));
     found->style = number;
     found->has_style = style;
     return SETTLE_OK;

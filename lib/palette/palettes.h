@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "block/state.h"
+#include "palette/styles.h"
 
 enum { ATTIRE_SIZE = 16 };
 
@@ -30,6 +31,7 @@ struct settle_palettes {
     LIST(biome_palette) palettes; /* The first is the default. */
     rule_list biomes;             /* Whole names, less "minecraft:". */
     rule_list hints;              /* Words in the names of other biomes. */
+    LIST(module_file) modules;
 };
 
 /* In the nether or the end, an unlisted biome takes a palette of that dimension. Elsewhere `dimension` is

@@ -1,27 +1,47 @@
-#include "palette/styles.h"
-
 #include <settle/building.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "base/error.h"
+#include "base/suggest.h"
+#include "palette/palettes.h"
 
-int stl_style_count(void) {
-    int count = 0;
-    while (stl_style_files[count].name) count++;
-    return count;
+void stl_module_file_free(module_file *file) {
+    free(file->name);
+    free(file->text);
+    free(file->new_style);
+}
+
+const char *settle_palettes_get_style_name(const settle_palettes *palettes, uint32_t index) {
+    for (const data_file *file = stl_style_files; file->name; file++)
+        if (!index--) return file->name;
+    for (size_t i = 0; palettes && i < palettes->modules.count; i++)
+        if (palettes->modules.items[i].new_style && !index--) return palettes->modules.items[i].new_style;
+    return NULL;
 }
 
 const char *settle_style_get_name(uint32_t index) {
-    return index < (uint32_t)stl_style_count() ? stl_style_files[index].name : NULL;
+    return settle_palettes_get_style_name(NULL, index);
 }
 
-settle_status stl_style_find(const char *name, int *style, settle_error *error) {
+int stl_style_count(const settle_palettes *table) {
+    int count = 0;
+    while (settle_palettes_get_style_name(table, (uint32_t)count)) count++;
+    return count;
+}
+
+settle_status stl_style_find(const settle_palettes *table, const char *name, int *style,
+                             settle_error *error) {
     char known[sizeof error->message] = "";
-    for (*style = 0; stl_style_files[*style].name; ++*style) {
-        if (!strcmp(name, stl_style_files[*style].name)) return SETTLE_OK;
+    suggestion found = {.typed = name};
+    const char *own;
+    for (*style = 0; (own = settle_palettes_get_style_name(table, (uint32_t)*style)); ++*style) {
+        if (!strcmp(name, own)) return SETTLE_OK;
+        consider(&found, own);
         size_t used = strlen(known);
-        snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", stl_style_files[*style].name);
+        snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", own);
     }
-    return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no style called '%.60s'; there are %s", name, known);
+    return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                "there is no style called '%.60s'; did you mean %s? There are %s", name, found.nearest,
+                known);
 }

@@ -90,8 +90,8 @@ settle_status stl_design_start(worksite *site, const settle_village *village,
     }
     const biome_palette *palette = elect_palette(site);
     int style = palette->style, wettest = 0, most_wet = 0;
-    if (options->style) TRY(stl_style_find(options->style, &style, error));
-    TRY(stl_kit_load(&site->style, style, error));
+    if (options->style) TRY(stl_style_find(options->palettes, options->style, &style, error));
+    TRY(stl_kit_load(&site->style, options->palettes, style, error));
     random_stream random = random_open(site->seed, STREAM_PAINT, 0);
     site->paint = stl_paintwork_draw(&site->style, "outdoors", palette, &random);
     for (int i = 0; i < site->count; i++) {

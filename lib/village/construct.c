@@ -1,4 +1,6 @@
 /* From a layout to blocks on a canvas: design the buildings, plan the land, build it all, and move in. */
+#include <stdio.h>
+
 #include "base/error.h"
 #include "land/clear.h"
 #include "life/life.h"
@@ -96,7 +98,7 @@ static settle_status construct(worksite *site, settle_village *village, const se
         village->stranded += site->is_stranded[i];
     }
     memcpy(village->name, name, sizeof name);
-    village->style = site->style.name;
+    snprintf(village->style, sizeof village->style, "%s", site->style.name);
     return SETTLE_OK;
 }
 

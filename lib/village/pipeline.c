@@ -20,7 +20,7 @@ settle_status stl_village_options_read(settle_village_options *given, const sett
     char name[NAME_SIZE];
     int style;
     if (given->name) TRY(stl_name_read(given->name, name, error));
-    if (given->style) TRY(stl_style_find(given->style, &style, error));
+    if (given->style) TRY(stl_style_find(given->palettes, given->style, &style, error));
     return check_range("the bits of the layers omitted", given->omitted, 0, SETTLE_LAYER_ALL, error);
 }
 

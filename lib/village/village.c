@@ -94,15 +94,15 @@ settle_area stl_village_surroundings(const settle_village *village, const settle
 }
 
 const char *settle_village_get_name(const settle_village *village) {
-    return village->style ? village->name : NULL;
+    return *village->style ? village->name : NULL;
 }
 
 const char *settle_village_get_style(const settle_village *village) {
-    return village->style;
+    return *village->style ? village->style : NULL;
 }
 
 const settle_building *settle_village_get_building(const settle_village *village, uint32_t plot) {
-    return village->style && plot < (uint32_t)village->plot_count ? &village->buildings[plot] : NULL;
+    return *village->style && plot < (uint32_t)village->plot_count ? &village->buildings[plot] : NULL;
 }
 
 void settle_village_get_arrival(const settle_village *village, settle_position *arrival) {

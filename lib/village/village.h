@@ -21,7 +21,7 @@ struct settle_village {
     uint32_t place_count;
     search_history history;
     int stranded;
-    const char *style; /* NULL until it has been built, and the next two are set. */
+    char style[STYLE_NAME_SIZE]; /* Empty until it has been built, and the next two are set. */
     char name[NAME_SIZE];
     settle_building *buildings;
 };

@@ -91,6 +91,8 @@ settle_status settle_world_visit_areas(settle_world *world, int32_t side, settle
     REQUIRE(world, error);
     REQUIRE(visit, error);
     TRY(check_range("the side", side, 1, SETTLE_MAX_SIDE, error));
+    if (world->home.game)
+        return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "a running game cannot say where it has land");
     TRY(stl_world_require_terrain(world, error));
     if (world->level.damage.message[0])
         return FAIL(error, SETTLE_ERROR_DAMAGED, "%s", world->level.damage.message);

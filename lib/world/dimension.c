@@ -76,6 +76,7 @@ void stl_dimension_forget(dimension *opened) {
     for (int i = 0; opened->cache && i < CACHE_SIDE * CACHE_SIDE; i++) opened->cache[i].filled = false;
     while (opened->players.count) free(opened->players.items[--opened->players.count].path);
     opened->knows_players = false;
+    for (int store = 0; store < STORES; store++) stl_held_free(&opened->held[store]);
 }
 
 void stl_dimension_close(dimension *opened) {

@@ -2,6 +2,8 @@
 #ifndef STL_DIMENSION_H
 #define STL_DIMENSION_H
 
+#include <settle/game.h>
+
 #include "base/error.h"
 #include "format/entity.h"
 #include "world/reader.h"
@@ -45,6 +47,8 @@ typedef struct {
     settle_error read_failure; /* Why the blocks could not last be read. */
     bool knows_players;
     LIST(player) players;
+    const settle_game *game;  /* NULL for a save. */
+    held_chunks held[STORES]; /* What has been fetched from it. */
 } dimension;
 
 /* Whether it is in a world folder of its own. */
@@ -59,15 +63,19 @@ void stl_dimension_close(dimension *opened);
 void stl_dimension_forget(dimension *opened);
 
 static inline bool dimension_has_terrain(const dimension *opened) {
-    return stl_path_kind(opened->folders[STORE_BLOCKS].text, NULL) == PATH_FOLDER;
+    return opened->game || stl_path_kind(opened->folders[STORE_BLOCKS].text, NULL) == PATH_FOLDER;
 }
 
 /* Fails, and names the dimensions that have terrain. */
 settle_status stl_dimension_refuse_empty(const dimension *opened, const char *world_folder,
                                          settle_error *error);
 
+/* Opens the region that holds an area of chunks, to read those. Close it whether or not this succeeds. */
+settle_status stl_dimension_open_region(dimension *opened, chunk_store store, settle_area chunks,
+                                        region *file, settle_error *error);
+
 /* Reads one chunk of blocks or of entities. */
-settle_status stl_dimension_load(const dimension *opened, chunk_store store, int chunk_x, int chunk_z,
+settle_status stl_dimension_load(dimension *opened, chunk_store store, int chunk_x, int chunk_z,
                                  chunk_reader *reader, settle_error *error);
 
 /* These two read blocks through the cache. They fail by returning NULL or zero, and leave the cause in the

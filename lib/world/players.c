@@ -45,7 +45,8 @@ static settle_status read_player(void *context, const char *name, settle_error *
 }
 
 settle_status stl_players_read(settle_world *world, dimension *place, settle_error *error) {
-    if (place->knows_players) return SETTLE_OK;
+    /* A running game lists them with its entities. */
+    if (place->knows_players || place->game) return SETTLE_OK;
     stl_dimension_forget(place);
     player_search search = {place, &world->workspaces->other, world->folder};
     TRY(read_player(&search, "level.dat", error));

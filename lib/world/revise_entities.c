@@ -34,6 +34,16 @@ typedef struct {
     bool changed;
 } entity_reviser;
 
+static settle_status note_change(entity_reviser *reviser, const nbt_tag *entity, uint32_t action, point feet,
+                                 settle_error *error) {
+    reviser->changed = true;
+    const uint8_t *uuid = stl_entity_uuid(entity);
+    if (!reviser->work->place->game || !uuid) return SETTLE_OK;
+    entity_change change = {action, .feet = feet};
+    memcpy(change.uuid.bytes, uuid, UUID_SIZE);
+    return PUSH(reviser->task->entity_changes, change) ? SETTLE_OK : FAIL_MEMORY(error);
+}
+
 static settle_status revise(entity_reviser *reviser, const nbt_tag *entity, settle_error *error) {
     const build_record *undone = reviser->work->changes->undone;
     body shape;
@@ -41,8 +51,7 @@ static settle_status revise(entity_reviser *reviser, const nbt_tag *entity, sett
     if (is_here && is_recorded(undone, entity)) {
         if (!stl_entity_is_claimed(entity)) {
             reviser->task->entities_removed++;
-            reviser->changed = true;
-            return SETTLE_OK;
+            return note_change(reviser, entity, SETTLE_GAME_REMOVE, shape.feet, error);
         }
         if (!PUSH(reviser->task->entities_kept,
                   (settle_kept){stl_body_block(&shape), SETTLE_KEPT_CLAIMED, name_of(entity)}))
@@ -59,8 +68,8 @@ static settle_status revise(entity_reviser *reviser, const nbt_tag *entity, sett
     TRY(stl_find_shelter(reviser->work, reviser->land, &shape, &by, error));
     if (is_still(by)) return SETTLE_OK;
     stl_entity_move(entity, out->items + out->count - entity->size, by);
-    reviser->changed = true;
-    return SETTLE_OK;
+    return note_change(reviser, entity, SETTLE_GAME_MOVE,
+                       (point){shape.feet.x + by.x, shape.feet.y + by.y, shape.feet.z + by.z}, error);
 }
 
 settle_status stl_revise_entities(const revision *work, chunk_task *task, const chunk *land,

@@ -5,6 +5,7 @@
 
 #include "base/parallel.h"
 #include "block/state.h"
+#include "world/live.h"
 #include "world/players.h"
 
 /* How many chunks from where it was put undo looks for a creature. One that is further was taken there. */
@@ -47,9 +48,12 @@ static bool group_edits(revision *work) {
     return true;
 }
 
+/* A running game sees to its own light, and would generate any chunk that it was asked for in vain. */
 static bool add_around(revision *work, int chunk_x, int chunk_z, int reach, bool near_edits) {
     for (int z = chunk_z - reach; z <= chunk_z + reach; z++)
         for (int x = chunk_x - reach; x <= chunk_x + reach; x++) {
+            if (work->place->game && (near_edits || !holds_chunk(&work->place->held[STORE_ENTITIES], x, z)))
+                continue;
             chunk_task *task = task_for(work, x, z);
             if (!task) return false;
             task->near_edits |= near_edits;
@@ -127,8 +131,9 @@ static size_t count_in_region(const revision *work, size_t first) {
 
 static settle_status open_region(const revision *work, int store, size_t task, region *file,
                                  settle_error *error) {
-    return stl_region_open(file, work->place->folders[store].text, work->tasks.items[task].chunk_x >> 5,
-                           work->tasks.items[task].chunk_z >> 5, error);
+    const chunk_task *first = &work->tasks.items[task];
+    return stl_dimension_open_region(work->place, (chunk_store)store,
+                                     area_square(first->chunk_x, first->chunk_z, 1), file, error);
 }
 
 static settle_status revise_region(revision *work, size_t count, settle_error *error) {
@@ -149,12 +154,34 @@ static void gather_warnings(settle_world *world) {
     }
 }
 
+static settle_status fetch_wanderers(const revision *work, settle_error *error) {
+    const build_record *undone = work->changes->undone;
+    for (size_t i = 0; undone && i < undone->entities.count; i++) {
+        settle_position put = undone->entities.items[i].position;
+        TRY(stl_live_fetch(work->place, STORE_ENTITIES,
+                           area_grow(area_square(put.x >> 4, put.z >> 4, 1), WANDERING_CHUNKS), error));
+    }
+    return SETTLE_OK;
+}
+
+/* Those side by side in a row are asked for together. */
+static settle_status fetch_tasks(const revision *work, settle_error *error) {
+    for (const chunk_task *task = work->tasks.items, *end = task + work->tasks.count; task < end;) {
+        settle_area row = area_square(task->chunk_x, task->chunk_z, 1);
+        for (task++; task < end && task->chunk_z == row.z0 && task->chunk_x == row.x1 + 1; task++) row.x1++;
+        TRY(stl_live_fetch(work->place, STORE_BLOCKS, row, error));
+    }
+    return SETTLE_OK;
+}
+
 settle_status stl_revision_make(revision *work, settle_error *error) {
+    if (work->place->game) TRY(fetch_wanderers(work, error));
     TRY(stl_players_read(work->world, work->place, error));
     if (!list_tasks(work)) return FAIL_MEMORY(error);
     TRY(check_holders(work, error));
     if (!work->tasks.count) return SETTLE_OK;
     qsort(work->tasks.items, work->tasks.count, sizeof *work->tasks.items, compare_tasks);
+    if (work->place->game) TRY(fetch_tasks(work, error));
     for (int store = 0; store < STORES; store++) {
         work->results[store] = calloc(work->tasks.count, sizeof(region_change));
         if (!work->results[store]) return FAIL_MEMORY(error);
@@ -166,6 +193,7 @@ settle_status stl_revision_make(revision *work, settle_error *error) {
 }
 
 settle_status stl_revision_stage(const revision *work, staging *stage, settle_error *error) {
+    if (work->place->game) return stl_live_send(work, error);
     for (int store = 0; store < STORES; store++)
         for (size_t first = 0, count; (count = count_in_region(work, first)); first += count) {
             region file;
@@ -189,6 +217,7 @@ void stl_revision_free(revision *work) {
             if (work->results[store]) free(work->results[store][i].packed.items);
         free(work->tasks.items[i].record_bytes.items);
         free(work->tasks.items[i].entities_kept.items);
+        free(work->tasks.items[i].entity_changes.items);
     }
     for (int store = 0; store < STORES; store++) free(work->results[store]);
     free(work->tasks.items);

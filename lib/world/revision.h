@@ -5,6 +5,13 @@
 #include "base/map.h"
 #include "world/world.h"
 
+/* What a running game must be told of an entity. */
+typedef struct {
+    uint32_t action;
+    entity_uuid uuid;
+    point feet;
+} entity_change;
+
 typedef struct {
     int chunk_x, chunk_z;
     size_t first_edit, edit_count;
@@ -14,6 +21,7 @@ typedef struct {
     nbt_list record;
     uint32_t entities_removed;
     kept_list entities_kept;
+    LIST(entity_change) entity_changes;
 } chunk_task;
 
 /* A player in one of the chunks. */
@@ -40,6 +48,8 @@ typedef struct {
 } revision;
 
 settle_status stl_revision_make(revision *work, settle_error *error);
+
+/* A running game has no stage, and gets the changes at once. */
 settle_status stl_revision_stage(const revision *work, staging *stage, settle_error *error);
 void stl_revision_free(revision *work);
 

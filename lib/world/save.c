@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "world/journal.h"
-#include "world/revision.h"
+#include "world/live.h"
 
 /* Not drawn afresh, so that one seed gives one world. The world's clock moves whenever it is played, and so
  * sets them apart from those that an undo has had to keep. */
@@ -51,6 +51,7 @@ static void roll_back(settle_world *world, const journal *records, settle_error 
 }
 
 static settle_status commit(revision *work, const journal *records, settle_error *error) {
+    TRY(stl_revision_make(work, error));
     staging stage = {0};
     settle_status status = begin_record(work, records, error);
     if (status == SETTLE_OK) status = stl_revision_stage(work, &stage, error);
@@ -60,6 +61,22 @@ static settle_status commit(revision *work, const journal *records, settle_error
         roll_back(work->world, records, error);
     else if (status != SETTLE_OK)
         stl_journal_drop(records, records->latest + 1, NULL);
+    return status;
+}
+
+/* The land is read again, as players may have been at work since the survey. Nothing can be rolled back
+ * unasked, so the record counts as finished before the first block is sent. */
+static settle_status commit_live(revision *work, const journal *records, settle_error *error) {
+    held_chunks surveyed = work->place->held[STORE_BLOCKS];
+    work->place->held[STORE_BLOCKS] = (held_chunks){0};
+    stl_dimension_forget(work->place);
+    settle_status status = stl_revision_make(work, error);
+    if (status == SETTLE_OK) status = stl_live_check_unchanged(work, &surveyed, error);
+    stl_held_free(&surveyed);
+    if (status == SETTLE_OK) status = begin_record(work, records, error);
+    if (status == SETTLE_OK) status = stl_journal_mark(records, records->latest + 1, true, error);
+    if (status == SETTLE_OK) return stl_live_send(work, error);
+    stl_journal_drop(records, records->latest + 1, NULL);
     return status;
 }
 
@@ -75,8 +92,7 @@ static settle_status save(settle_world *world, settle_error *error) {
     TRY(stl_journal_read(&records, world->folder.text, error));
     if (!name_arrivals(world, records.latest + 1)) return FAIL_MEMORY(error);
     revision work = {.world = world, .place = &world->home, .changes = pending};
-    settle_status status = stl_revision_make(&work, error);
-    if (status == SETTLE_OK) status = commit(&work, &records, error);
+    settle_status status = (world->home.game ? commit_live : commit)(&work, &records, error);
     stl_revision_free(&work);
     return status;
 }

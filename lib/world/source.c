@@ -1,11 +1,19 @@
 /* A dimension's blocks, for the builders and for undo. */
-#include "world/world.h"
+#include "world/live.h"
 
-settle_status stl_dimension_load(const dimension *opened, chunk_store store, int chunk_x, int chunk_z,
+settle_status stl_dimension_open_region(dimension *opened, chunk_store store, settle_area chunks,
+                                        region *file, settle_error *error) {
+    if (!opened->game)
+        return stl_region_open(file, opened->folders[store].text, chunks.x0 >> 5, chunks.z0 >> 5, error);
+    *file = stl_region_over(&opened->held[store]);
+    return stl_live_fetch(opened, store, chunks, error);
+}
+
+settle_status stl_dimension_load(dimension *opened, chunk_store store, int chunk_x, int chunk_z,
                                  chunk_reader *reader, settle_error *error) {
     region file;
     settle_status status =
-        stl_region_open(&file, opened->folders[store].text, chunk_x >> 5, chunk_z >> 5, error);
+        stl_dimension_open_region(opened, store, area_square(chunk_x, chunk_z, 1), &file, error);
     if (status == SETTLE_OK)
         status = (store == STORE_BLOCKS ? stl_reader_load : stl_reader_load_entities)(reader, &file, chunk_x,
                                                                                       chunk_z, error);

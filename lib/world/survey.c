@@ -10,12 +10,12 @@
 enum { TILE_SIDE = 1024 };
 
 static settle_status survey_region(survey *job, int x, int z, settle_error *error) {
-    const dimension *home = &job->world->home;
+    dimension *home = &job->world->home;
     job->chunks = area_intersect(area_shift(job->land.area, 4),
                                  area_square(x * REGION_SIDE, z * REGION_SIDE, REGION_SIDE));
-    settle_status status = stl_region_open(&job->blocks, home->folders[STORE_BLOCKS].text, x, z, error);
+    settle_status status = stl_dimension_open_region(home, STORE_BLOCKS, job->chunks, &job->blocks, error);
     if (status == SETTLE_OK) {
-        status = stl_region_open(&job->entities, home->folders[STORE_ENTITIES].text, x, z, error);
+        status = stl_dimension_open_region(home, STORE_ENTITIES, job->chunks, &job->entities, error);
         if (status == SETTLE_OK)
             status = stl_parallel_run(area_size(job->chunks), job->world->options.threads, stl_survey_chunk,
                                       job, error);
@@ -49,7 +49,7 @@ static void keep_row(const survey *job, int z) {
 }
 
 static settle_status survey_tile(survey *job, settle_error *error) {
-    if (!tile_has_files(job)) return SETTLE_OK;
+    if (!job->world->home.game && !tile_has_files(job)) return SETTLE_OK;
     int finished_before = job->finished_count;
     settle_area regions = area_shift(area_shift(job->land.area, 4), 5);
     for (int z = regions.z0; z <= regions.z1; z++)
@@ -139,6 +139,7 @@ settle_status settle_world_survey(settle_world *world, const settle_area *area, 
     REQUIRE(world, error);
     TRY(stl_area_check(area, error));
     TRY(stl_world_require_terrain(world, error));
+    if (world->home.game) stl_dimension_forget(&world->home);
     TRY(stl_players_read(world, &world->home, error));
     world->data_version = 0;
     world->warning.message[0] = '\0';

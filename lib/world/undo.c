@@ -37,6 +37,7 @@ static settle_status find_dimension(undo_job *job, dimension **place, settle_err
                     world->home.name);
     if (*place == &job->elsewhere)
         TRY(stl_dimension_open(*place, world->folder.text, world->level.is_bukkit, name, error));
+    (*place)->game = world->home.game;
     return stl_world_lock_dimension(*place, error);
 }
 
@@ -47,12 +48,19 @@ static settle_status sweep(const undo_job *job, const dimension *place, settle_e
 
 static settle_status report(undo_job *job, settle_error *error) {
     settle_world *world = job->world;
+    size_t found = 0;
     for (size_t i = 0; i < job->work.tasks.count; i++) {
         const chunk_task *task = &job->work.tasks.items[i];
         world->undone.entities_removed += task->entities_removed;
+        found += task->entities_removed + task->entities_kept.count;
         for (size_t j = 0; j < task->entities_kept.count; j++)
             if (!PUSH(world->kept, task->entities_kept.items[j])) return FAIL_MEMORY(error);
     }
+    if (world->home.game && found < job->record.entities.count)
+        stl_error_set(
+            &world->warning,
+            "%d of the build's creatures were not found: they are gone, or where the game has no land loaded",
+            (int)(job->record.entities.count - found));
     world->undone.was_unfinished = !job->was_finished;
     world->undone.builds_left = (uint32_t)(job->records->finished_count - job->was_finished);
     world->undone.dimension = world->undone_dimension.text;
@@ -132,10 +140,12 @@ settle_status stl_world_recover(settle_world *world, settle_error *error) {
 settle_status settle_world_undo(settle_world *world, settle_error *error) {
     REQUIRE(world, error);
     TRY(stl_world_require_writable(world, error));
+    if (world->home.game) stl_dimension_forget(&world->home);
     journal records;
     TRY(stl_journal_read(&records, world->folder.text, error));
     if (records.latest) return take_back(world, &records, error);
-    return FAIL(error, SETTLE_ERROR_NO_BUILD, "there is no build to undo in %s", world->folder.text);
+    return FAIL(error, SETTLE_ERROR_NO_BUILD, "there is no build to undo in %s",
+                world->home.game ? "this game" : world->folder.text);
 }
 
 const settle_undo *settle_world_get_undo(const settle_world *world) {

@@ -38,11 +38,7 @@ static settle_status recover_for_reading(settle_world *world, settle_error *erro
     return status == SETTLE_ERROR_BUSY ? SETTLE_OK : status;
 }
 
-static settle_status open_world(settle_world *world, const char *path, settle_error *error) {
-    TRY(check_range("the number of threads", world->options.threads, 1, SETTLE_MAX_THREADS, error));
-    TRY(check_range("the margin", world->options.margin, 0, WIDEST_MARGIN, error));
-    world->workspaces = calloc(world->options.threads, sizeof *world->workspaces);
-    if (!world->workspaces) return FAIL_MEMORY(error);
+static settle_status open_save(settle_world *world, const char *path, settle_error *error) {
     world_place place;
     TRY(stl_world_locate(path, world->options.saves, &world->workspaces->other, &place, error));
     world->folder = place.folder;
@@ -52,21 +48,63 @@ static settle_status open_world(settle_world *world, const char *path, settle_er
     return (world->options.writable ? stl_world_recover : recover_for_reading)(world, error);
 }
 
-settle_status settle_world_open(const char *path, const settle_world_options *options, settle_world **world,
-                                settle_error *error) {
+static settle_status open_game(settle_world *world, const settle_game *game, const char *folder,
+                               settle_error *error) {
+    TRY(stl_options_read(&world->game, sizeof world->game, game, error));
+    if (!world->game.read_chunks || !world->game.read_entities || !world->game.set_blocks ||
+        !world->game.change_entities)
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "one of the game's callbacks is NULL");
+    int32_t version = world->game.data_version;
+    if (version < SETTLE_OLDEST_DATA_VERSION || version > SETTLE_NEWEST_DATA_VERSION)
+        return stl_refuse_version(
+            "the game", version < SETTLE_OLDEST_DATA_VERSION ? CHUNK_TOO_OLD : CHUNK_TOO_NEW, error);
+    world->folder = stl_path("%s", folder);
+    /* In place of a save's clock, to set the creatures of each build apart. */
+    TRY(settle_seed_draw(&world->level.time, error));
+    TRY(open_home(world, "", error));
+    world->home.game = &world->game;
+    if (!world->options.writable) return SETTLE_OK;
+    TRY(stl_lock_take(&world->lock, folder, error));
+    return stl_world_recover(world, error);
+}
+
+static settle_status open_world(settle_world *world, const settle_game *game, const char *path,
+                                const settle_world_options *options, settle_error *error) {
+    world->options = DEFAULTS;
+    TRY(stl_options_read(&world->options, sizeof world->options, options, error));
+    TRY(check_range("the number of threads", world->options.threads, 1, SETTLE_MAX_THREADS, error));
+    TRY(check_range("the margin", world->options.margin, 0, WIDEST_MARGIN, error));
+    world->workspaces = calloc(world->options.threads, sizeof *world->workspaces);
+    if (!world->workspaces) return FAIL_MEMORY(error);
+    return game ? open_game(world, game, path, error) : open_save(world, path, error);
+}
+
+static settle_status create(const settle_game *game, const char *path, const settle_world_options *options,
+                            settle_world **world, settle_error *error) {
     REQUIRE(world, error);
     *world = NULL;
     REQUIRE(path, error);
     settle_world *opened = calloc(1, sizeof *opened);
     if (!opened) return FAIL_MEMORY(error);
-    opened->options = DEFAULTS;
-    settle_status status = stl_options_read(&opened->options, sizeof opened->options, options, error);
-    if (status == SETTLE_OK) status = open_world(opened, path, error);
+    settle_status status = open_world(opened, game, path, options, error);
     if (status == SETTLE_OK)
         *world = opened;
     else
         settle_world_free(opened);
     return status;
+}
+
+settle_status settle_world_open(const char *path, const settle_world_options *options, settle_world **world,
+                                settle_error *error) {
+    return create(NULL, path, options, world, error);
+}
+
+settle_status settle_world_attach(const settle_game *game, const char *folder,
+                                  const settle_world_options *options, settle_world **world,
+                                  settle_error *error) {
+    if (world) *world = NULL;
+    REQUIRE(game, error);
+    return create(game, folder, options, world, error);
 }
 
 void settle_world_free(settle_world *world) {

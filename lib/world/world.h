@@ -22,6 +22,7 @@ struct settle_world {
     path_text folder;
     level_facts level;
     world_lock lock;
+    settle_game game;      /* If its dimensions point to it. */
     dimension home;        /* The one asked for. */
     bool names_dimension;  /* It was not just the default. */
     workspace *workspaces; /* One for each thread. */

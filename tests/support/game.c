@@ -105,7 +105,7 @@ void game_store(int x, int y, int z, const char *id, int count) {
 
 static void put_entity(byte_buffer *out, game_entity entity) {
     if (entity.id) stl_nbt_put_string(out, "id", entity.id);
-    stl_nbt_put_feet(out, entity.feet);
+    stl_nbt_put_feet(out, "Pos", entity.feet);
     if (entity.tag) stl_nbt_put_int(out, NBT_BYTE, entity.tag, entity.value);
     if (entity.uuid) stl_nbt_put_uuid(out, entity.uuid);
     if (entity.rider) {
@@ -175,7 +175,7 @@ void game_log_out(const char *path, const char *dimension, point feet) {
     }
     if (in_level) stl_nbt_put_header(&out, NBT_COMPOUND, "Player");
     stl_nbt_put_id(&out, "Dimension", dimension);
-    stl_nbt_put_feet(&out, feet);
+    stl_nbt_put_feet(&out, "Pos", feet);
     for (int i = 0; in_level && i < 2; i++) stl_nbt_end(&out);
     make_folders(stl_path_parent(save_path(path)).text);
     write_nbt_file(save_path(path), &out);
