@@ -1,0 +1,119 @@
+"""What a layout of sites costs."""
+
+import ctypes
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, SupportsFloat
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _c as c
+from . import _convert as convert
+from ._call import Call, callback
+from ._handle import Handle, expect
+from ._library import check, list_names, quick
+from .errors import ArgumentError
+from .terrain import Terrain
+
+# The fields are x, z, side, level, earthwork, outside and drowned.
+PLOT: np.dtype[np.void] = np.dtype(c.settle_plot)
+
+# Is given an array of PLOT with the worship place first, and returns a finite value, lower for better.
+Term = Callable[[NDArray[np.void]], SupportsFloat]
+
+
+class Evaluation(NamedTuple):
+    cost: float
+    terms: dict[str, float]  # Unweighted.
+
+
+def sites_to_c(sites: ArrayLike) -> Any:
+    array = convert.integers(sites, ctypes.c_int32, "sites", ("sites", 2))
+    return (c.settle_site * len(array)).from_buffer_copy(array)
+
+
+class Fitness(Handle):
+    """Weighted terms over a terrain. A layout is a row of x and z for each plot's corner, the worship place first."""
+
+    _free = quick.settle_fitness_free
+
+    def __init__(
+        self,
+        terrain: Terrain,
+        *,
+        weights: Mapping[str, float] | None = None,
+        house_side: int | None = None,
+        worship_side: int | None = None,
+        gap: int | None = None,
+        wet_earthwork: int | None = None,
+        wet_corners: int | None = None,
+        lof_neighbours: int | None = None,
+        quiet_radius: int | None = None,
+        climb: float | None = None,
+        lof_threshold: float | None = None,
+        lof_least_reach: float | None = None,
+    ) -> None:
+        """The figures are those of `settle_fitness_options`, and None leaves the default."""
+        super().__init__(expect(terrain, Terrain))
+        self.terrain = terrain
+        options = convert.options(
+            quick.settle_fitness_options_init,
+            house_side=house_side,
+            worship_side=worship_side,
+            gap=gap,
+            wet_earthwork=wet_earthwork,
+            wet_corners=wet_corners,
+            lof_neighbours=lof_neighbours,
+            quiet_radius=quiet_radius,
+            climb=climb,
+            lof_threshold=lof_threshold,
+            lof_least_reach=lof_least_reach,
+        )
+        check(quick.settle_fitness_create, terrain._live(), options, self._pointer)
+        self._numbers = {name: n for n, name in enumerate(list_names(quick.settle_fitness_get_name, self._pointer))}
+        for name, weight in (weights or {}).items():
+            self.set_weight(name, weight)
+
+    @property
+    def weights(self) -> dict[str, float]:
+        """A copy of each term's weight, by name."""
+        return {name: quick.settle_fitness_get_weight(self._live(), number) for name, number in self._numbers.items()}
+
+    def set_weight(self, term: str, weight: float) -> None:
+        check(quick.settle_fitness_set_weight, self._changeable(), self._number(term), convert.real(weight, "weight"))
+
+    def add_term(self, name: str, term: Term, weight: float = 1) -> None:
+        """Adds a term written in Python."""
+
+        def evaluate(plots: Any, count: int, value: Any) -> None:
+            value[0] = convert.real(term(convert.records(plots, count, PLOT)), f"the value of the term {name}")
+
+        function, number = callback(c.settle_term_fn, evaluate), quick.settle_fitness_count_terms(self._live())
+        arguments = convert.text(name, "name"), convert.real(weight, "weight"), function, None
+        check(quick.settle_fitness_add_term, self._changeable(), *arguments)
+        self._callbacks.append(function)
+        self._numbers[name] = number
+
+    def evaluate(self, sites: ArrayLike) -> Evaluation:
+        """Returns the weighted cost of a layout, and every term."""
+        layout, cost, terms = sites_to_c(sites), ctypes.c_double(), (ctypes.c_double * len(self._numbers))()
+        self._run(quick.settle_fitness_evaluate, layout, len(layout), cost, terms)
+        return Evaluation(cost.value, dict(zip(self._numbers, terms[:])))
+
+    def term(self, term: str, sites: ArrayLike) -> float:
+        """Returns one term of a layout, unweighted."""
+        layout, value = sites_to_c(sites), ctypes.c_double()
+        self._run(quick.settle_fitness_evaluate_term, self._number(term), layout, len(layout), value)
+        return value.value
+
+    def _run(self, function: Any, *arguments: object) -> None:
+        if self._callbacks:
+            with Call(self, self.terrain):
+                check(function, self._pointer, *arguments)
+        else:  # A Call would take longer than the work.
+            check(function, self._live(), *arguments)
+
+    def _number(self, term: str) -> int:
+        if term not in self._numbers:
+            raise ArgumentError(f"there is no term called {term!r}; there are {', '.join(self._numbers)}")
+        return self._numbers[term]
