@@ -92,7 +92,7 @@ def race_parts(native: Any) -> None:
     palettes, states = settle.Palettes(), settle.plan(terrain, seed=1).build().blocks().states
     numbers = states[:1000].tolist()
     race(
-        "a palette lookup",
+        "a palette lookup, repeated",
         lambda _: native.palette(palettes._live(), b"desert", address(states), len(numbers)),
         lambda _: [palettes.convert("desert", state) for state in numbers][-1],
         len(numbers),

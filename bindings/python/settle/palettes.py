@@ -2,8 +2,10 @@
 
 import ctypes
 import itertools
+import operator
 import os
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -21,6 +23,7 @@ class Palettes(Handle):
     _free = quick.settle_palettes_free
 
     def __init__(self) -> None:
+        self._known: dict[tuple[str, int], int] = {}  # A call into C takes twenty times as long as the lookup there.
         super().__init__()
         check(quick.settle_palettes_create, self._pointer)
 
@@ -51,11 +54,14 @@ class Palettes(Handle):
             found[old.value.decode()] = new.value.decode()
         return found
 
-    def convert(self, palette: str, state: int) -> int:
+    def convert(self, palette: str, state: int | np.integer[Any]) -> int:
         """Converts one state by a palette."""
-        number, converted = integer(state, c.settle_state, "state"), c.settle_state()
-        check(quick.settle_palettes_convert, self._live(), text(palette, "palette"), number, converted)
-        return int(converted.value)
+        key = palette, operator.index(state)
+        if (known := self._known.get(key)) is None:
+            number, converted = integer(state, c.settle_state, "state"), c.settle_state()
+            check(quick.settle_palettes_convert, self._live(), text(palette, "palette"), number, converted)
+            known = self._known[key] = converted.value
+        return known
 
     def convert_array(self, palette: str, states: ArrayLike) -> NDArray[np.uint32]:
         """Converts an array of any shape, with one call for each distinct state."""
@@ -93,3 +99,11 @@ class Palettes(Handle):
         """As `add_modules`, from a file."""
         file = Path(os.fsdecode(path))
         self.add_modules(file.read_text(encoding="utf-8"), style=style, name=file.name)
+
+    def _changeable(self) -> Any:
+        self._known.clear()
+        return super()._changeable()
+
+    def _release(self) -> None:
+        self._known.clear()
+        super()._release()

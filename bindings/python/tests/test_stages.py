@@ -153,6 +153,15 @@ class Palettes(Case):
         self.assertEqual(settle.generate(self.terrain, ignore, palettes=palettes).style, "log")
         self.assertRaises(settle.ArgumentError, palettes.convert, "none", oak)
 
+    def test_a_lookup_follows_changes(self):
+        oak, birch = settle.parse_state("oak_log"), settle.parse_state("birch_log")
+        with settle.Palettes() as palettes:
+            palettes.add("mine")
+            self.assertEqual(palettes.convert("mine", oak), oak)
+            palettes.set_swap("mine", "oak_log", "birch_log")
+            self.assertEqual(palettes.convert("mine", oak), birch)
+        self.assertRaises(settle.ClosedError, palettes.convert, "mine", oak)
+
     def test_modules(self):
         palettes, canvas = settle.Palettes(), settle.Canvas()
         (self.folder / "gilt.txt").write_text("blocks house_floor gold_block\n")
