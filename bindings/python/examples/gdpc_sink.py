@@ -1,13 +1,13 @@
 """Builds in a game's build area through GDPC 8. It sends blocks, the text of signs, and creatures.
 
-It sees only heights and biomes, so it does not keep off players' work, and it cannot be undone.
+It sees only heights and biomes, so it takes tree trunks for ground and does not keep off players' work. It has no undo.
 """
 
 from collections.abc import Callable
 
 import numpy as np
 import settle
-from gdpc import Block, Editor
+from gdpc import Block, Editor, interface
 from gdpc.minecraft_tools import signData
 
 
@@ -16,25 +16,33 @@ def to_block(text: str, data: str | None = None) -> Block:
     return Block(name, dict(pair.split("=") for pair in properties.split(",") if pair), data)
 
 
+def to_summons(entity: settle.Entity) -> str:
+    x, y, z = entity.position
+    data = "PersistenceRequired:1b"
+    if entity.profession:
+        data += f',Xp:1,VillagerData:{{profession:"{entity.profession}",type:"{entity.attire or "plains"}"}}'
+    return f"summon {entity.id} {x + 0.5} {y} {z + 0.5} {{{data}}}"
+
+
 def gdpc_sink(editor: Editor) -> Callable[[settle.Blocks], None]:
-    """Returns a sink that places through an editor. Flush the editor afterward."""
+    """Returns a sink that sends each batch to an editor's game, in one request."""
     signs: dict[tuple[int, ...], str] = {}  # A sign's text may come in a later batch than its block.
 
     def place(batch: settle.Blocks) -> None:
         texts, indexes = batch.palette()
-        blocks = [to_block(text) for text in texts]
+        blocks, placings = [to_block(text) for text in texts], []
         for position, index in zip(batch.positions.tolist(), indexes.tolist()):
-            editor.placeBlockGlobal(position, blocks[index])
-            if blocks[index].id.endswith("_sign"):
+            placings.append((position, blocks[index]))
+            if "_sign[" in texts[index]:
                 signs[tuple(position)] = texts[index]
-        for sign in batch.signs:
-            editor.placeBlockGlobal(sign.position, to_block(signs[sign.position], signData(*sign.lines)))
-        for entity in batch.entities:
-            x, y, z = entity.position
-            data = "PersistenceRequired:1b"
-            if entity.profession:
-                data += f',Xp:1,VillagerData:{{profession:"{entity.profession}",type:"{entity.attire or "plains"}"}}'
-            editor.runCommandGlobal(f"summon {entity.id} {x + 0.5} {y} {z + 0.5} {{{data}}}", syncWithBuffer=True)
+        placings += [(sign.position, to_block(signs[sign.position], signData(*sign.lines))) for sign in batch.signs]
+        # Fences and stairs arrive joined. The editor's own buffer updates blocks whatever it is told.
+        results = interface.placeBlocks(placings, dimension=editor.dimension, doBlockUpdates=False, host=editor.host)
+        for is_placed, message in results:
+            if not is_placed:
+                raise RuntimeError(f"the game refused a block: {message}")
+        if batch.entities:
+            editor.runCommandGlobal("\n".join(map(to_summons, batch.entities)))
 
     return place
 
@@ -52,12 +60,9 @@ def read_terrain(editor: Editor) -> settle.Terrain:
 
 
 def build(editor: Editor, seed: int | None = None) -> settle.Village:
-    editor.doBlockUpdates = False  # Fences and stairs arrive already joined.
-    village = settle.generate(read_terrain(editor), gdpc_sink(editor), seed=seed, version=editor.getMinecraftVersion())
-    editor.flushBuffer()
-    return village
+    return settle.generate(read_terrain(editor), gdpc_sink(editor), seed=seed, version=editor.getMinecraftVersion())
 
 
 if __name__ == "__main__":
-    built = build(Editor(buffering=True))
+    built = build(Editor())
     print(f"{built.name} is at {tuple(built.arrival)}")

@@ -92,7 +92,7 @@ class Handle:
         return self._idle()
 
 
-Kind = TypeVar("Kind", bound=Handle)
+Kind = TypeVar("Kind")
 
 
 def expect(value: object, kind: type[Kind]) -> Kind:

@@ -41,8 +41,11 @@ class SearchOptions:
     effort: float | None = None
     threads: int | None = None
 
-    def _to_c(self) -> Any:
-        return ctypes.pointer(convert.options(quick.settle_search_options_init, **vars(self)))
+
+def search_options_to_c(options: SearchOptions | None) -> Any:
+    if options is None:
+        return None
+    return ctypes.pointer(convert.options(quick.settle_search_options_init, **vars(expect(options, SearchOptions))))
 
 
 class Progress(NamedTuple):
@@ -95,7 +98,7 @@ class Search(Handle):
         self.fitness = fitness
         self.seed = choose_seed(seed)
         self._houses = convert.integer(houses, ctypes.c_uint32, "houses")
-        figures = options._to_c() if options else None
+        figures = search_options_to_c(options)
         with Call(fitness, fitness.terrain):
             check(slow.settle_search_create, fitness._pointer, self._houses, self.seed, figures, self._pointer)
 

@@ -20,7 +20,7 @@ from .canvas import Canvas
 from .fitness import PLOT, Fitness, sites_to_c
 from .geometry import Area, Position, area_from_c, position_from_c
 from .palettes import Palettes
-from .search import DEFAULT_HOUSES, Place, SearchOptions, choose_seed, place_from_c
+from .search import DEFAULT_HOUSES, Place, SearchOptions, choose_seed, place_from_c, search_options_to_c
 from .states import NEWEST_DATA_VERSION, Version, data_version
 from .terrain import Terrain
 
@@ -53,7 +53,7 @@ def _planning(
         "houses": houses,
         "seed": ctypes.pointer(ctypes.c_uint64(choose_seed(seed))),
         "fitness": None if fitness is None else expect(fitness, Fitness)._live(),
-        "search": search and search._to_c(),
+        "search": search_options_to_c(search),
         "progress": progress_callback(progress),
     }
 

@@ -22,7 +22,7 @@ class Examples(Case):
     def test_gdpc(self):
         sys.path.insert(0, str(PACKAGE / "tests/stand_in"))
         example = runpy.run_path(str(PACKAGE / "examples/gdpc_sink.py"))
-        editor = example["Editor"](buffering=True)
+        editor, game = example["Editor"](), example["interface"]
         terrain = example["build"](editor, seed=4).terrain
         self.assertEqual(terrain.area, (-200, 300, -71, 409))
         self.assertEqual(terrain.column(-75, 305), (64, True, False, "minecraft:beach"))
@@ -31,8 +31,8 @@ class Examples(Case):
         blocks = settle.plan(terrain, seed=4).build().blocks("1.21.4")
         placed = {
             position: block.id + f"[{','.join(map('='.join, block.states.items()))}]".removesuffix("[]")
-            for position, block in editor.placed.items()
+            for position, block in game.placed.items()
         }
         self.assertEqual(list(placed.items()), list(zip(map(tuple, blocks.positions.tolist()), blocks.texts())))
-        self.assertEqual(editor.placed[blocks.signs[0].position].data, repr(blocks.signs[0].lines))
+        self.assertEqual(game.placed[blocks.signs[0].position].data, repr(blocks.signs[0].lines))
         self.assertEqual([command.split()[1] for command in editor.commands], [one.id for one in blocks.entities])

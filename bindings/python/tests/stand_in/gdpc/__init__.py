@@ -11,10 +11,8 @@ class Block:
 
 
 class Editor:
-    def __init__(self, buffering=False):
-        self.doBlockUpdates = True
-        self.buffer, self.waiting_commands = {}, []
-        self.placed, self.commands = {}, []
+    def __init__(self):
+        self.dimension, self.host, self.commands = None, "stand-in", []
 
     def getMinecraftVersion(self):
         return "1.21.4"
@@ -29,13 +27,5 @@ class Editor:
             getBiomeGlobal=lambda position: "minecraft:desert" if position[0] < -100 else "minecraft:beach",
         )
 
-    def placeBlockGlobal(self, position, block):
-        self.buffer[tuple(position)] = block
-
-    def runCommandGlobal(self, command, position=None, syncWithBuffer=False):
-        (self.waiting_commands if syncWithBuffer else self.commands).append(command)
-
-    def flushBuffer(self):
-        self.placed |= self.buffer
-        self.commands += self.waiting_commands
-        self.buffer, self.waiting_commands = {}, []
+    def runCommandGlobal(self, command):
+        self.commands += command.split("\n")
