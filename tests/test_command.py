@@ -3,35 +3,16 @@
 import fcntl
 import gzip
 import json
-import os
 import re
 import resource
 import struct
-import subprocess
 import sys
-import tempfile
 import unittest
 import zlib
-from pathlib import Path
 
-SETTLE, MAKE_WORLD = (Path(argument).resolve() for argument in sys.argv[1:3])
+from command.harness import RGB, CommandCase, contents, write_png
+
 TERMS = "earthwork overlap bounds water hierarchy proximity clustering octant centroid lof"
-GREY, RGB = 0, 2
-
-
-def write_png(path, side, pixel, depth=8, colour=GREY):
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    size = depth // 8 * (3 if colour == RGB else 1)
-    rows = (b"\0" + b"".join(pixel(x, z).to_bytes(size, "big") for x in range(side)) for z in range(side))
-    header = struct.pack(">IIBBBBB", side, side, depth, colour, 0, 0, 0)
-    body = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b"")
-    path.write_bytes(b"\x89PNG\r\n\x1a\n" + body)
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def chunk_data(folder):
@@ -43,46 +24,7 @@ def far_apart(a, b, gap):
     return any(a[axis] + a["size"] + gap <= b[axis] or b[axis] + b["size"] + gap <= a[axis] for axis in "xz")
 
 
-class CommandTest(unittest.TestCase):
-    def setUp(self):
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
-
-    def world(self, name="Новый мир 1", chunks=(-4, -4, 3, 3), version=4189):
-        subprocess.run([MAKE_WORLD, self.folder / name, *map(str, chunks), str(version)], check=True)
-        return self.folder / name
-
-    def heightmap(self, pixel=lambda x, z: 70, name="land.png", side=128, **form):
-        write_png(self.folder / name, side, pixel, **form)
-        return self.folder / name
-
-    def run_settle(self, *arguments, **options):
-        command = [SETTLE, *map(str, arguments)]
-        home = os.environ | {"HOME": str(self.folder)}
-        return subprocess.run(
-            command, cwd=self.folder, env=home, capture_output=True, text=True, check=False, **options
-        )
-
-    def succeeds(self, *arguments):
-        result = self.run_settle(*arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return result.stdout
-
-    def report(self, *arguments):
-        return json.loads(self.succeeds(*arguments, "--json"))
-
-    def buildings(self, *arguments):
-        return self.report("plan", "--seed", 1, *arguments)["villages"][0]["buildings"]
-
-    def refuses(self, status, words, *arguments, **options):
-        before = contents(self.folder)
-        result = self.run_settle(*arguments, **options)
-        self.assertEqual((result.returncode, result.stdout), (status, ""), result.stderr)
-        self.assertIn(words, result.stderr)
-        self.assertEqual(len(result.stderr.splitlines()), status, "one line, and a hint after wrong usage")
-        self.assertEqual(contents(self.folder), before)
-
+class CommandTest(CommandCase):
     def test_demo_needs_no_input(self):
         self.assertIn("settle-demo/village.png", self.succeeds("demo"))
         self.succeeds("demo", "-o", "a/new folder/")
@@ -133,7 +75,7 @@ class CommandTest(unittest.TestCase):
     def test_a_bad_name_style_or_layer_is_wrong_usage(self):
         world = self.world()
         self.refuses(2, "section sign", "build", world, "--name", "§kSpooky")
-        self.refuses(2, "there are timber", "build", world, "--style", "gothic")
+        self.refuses(2, "There are timber", "build", world, "--style", "gothic")
         self.refuses(2, "not 'roads'", "build", world, "--without", "farms,roads")
         self.refuses(2, "try --style", "build", world, "--biome", "desert")
 
@@ -298,7 +240,7 @@ class CommandTest(unittest.TestCase):
             ("small.png is 8 by 8", "plan", land, "--water", "small.png"),
             ("lies outside", "plan", land, "--area", "200,0,300,99"),
             ("in colour", "plan", self.heightmap(name="red.png", pixel=lambda x, z: 0xFF0000, colour=RGB)),
-            ("is 40000", "plan", self.heightmap(name="tall.png", pixel=lambda x, z: 40000, depth=16)),
+            ("holds 40000", "plan", self.heightmap(name="tall.png", pixel=lambda x, z: 40000, depth=16)),
         ]:
             with self.subTest(words):
                 self.refuses(1, words, *arguments)

@@ -9,43 +9,12 @@
 #include <unistd.h>
 
 #include "area.h"
+#include "exports.h"
 #include "failure.h"
 #include "looks.h"
+#include "names.h"
 
-const char USAGE[] = "Usage: settle COMMAND [OPTION]...\n"
-                     "Puts a village into a Minecraft landscape.\n"
-                     "\n"
-                     "  demo [-o DIR]          a village on built-in terrain: a picture and a schematic\n"
-                     "  plan SOURCE            choose sites and report them; changes nothing\n"
-                     "  build WORLD            build into the world\n"
-                     "  export SOURCE -o FILE  the village as a .schem file; SOURCE is untouched\n"
-                     "  undo WORLD             take the last build back; players' changes stay\n"
-                     "\n"
-                     "WORLD is a save of Java Edition 1.16 to 26.3: its folder, its server's folder, or\n"
-                     "its name in the launcher. SOURCE is a world, or a greyscale heightmap PNG whose\n"
-                     "values are y.\n"
-                     "\n"
-                     "  --area X0,Z0,X1,Z1     where to look; by default, the land nearest the spawn\n"
-                     "  --dimension NAME       overworld (default), the_nether, the_end or mod:name\n"
-                     "  --seed N               the same seed gives the same village; by default, fresh\n"
-                     "  --houses N             houses in each village, from 1 to 100; by default 11\n"
-                     "  --villages N           from 1 to 100; by default 1\n"
-                     "  --name TEXT            the village's name; once for each; by default, made up\n"
-                     "  --style NAME           timber, log, chalet, adobe, veranda, stilt, flared or\n"
-                     "                         bastion; by default, the biome's\n"
-                     "  --without LAYER,...    leave out paths, market, gardens, farms, animals,\n"
-                     "                         villagers, goods or story; all leaves the buildings alone\n"
-                     "  --search NAME          memetic (default) or classic\n"
-                     "  --effort N             scales the search, from 0.01 to 1000; by default 1\n"
-                     "  --threads N            by default, one for each processor\n"
-                     "  --preview FILE.png     draw the village on its land; for plan, a map\n"
-                     "  --json                 report as one JSON object\n"
-                     "  --biome NAME           for a heightmap or the demo; by default plains\n"
-                     "  --water MASK.png       for a heightmap: not black where the top block is water\n"
-                     "  --sea-level Y          for a heightmap: flood lower ground up to and including Y\n"
-                     "  --help, --version\n"
-                     "\n"
-                     "Exit status: 0 for success, 1 for a refusal or failure, 2 for wrong usage.\n";
+const char *const SEARCH_METHODS[] = {"memetic", "classic", NULL};
 
 enum {
     AREA = 256,
@@ -64,23 +33,46 @@ enum {
     JSON,
     WATER,
     SEA_LEVEL,
+    HEIGHT_RANGE,
+    CONFIG,
+    MODULES,
+    GAME_VERSION,
+    FORMAT,
+    BUILDING,
     VERSION
 };
 
 static const struct option OPTIONS[] = {
-    {"area", required_argument, NULL, AREA},         {"dimension", required_argument, NULL, DIMENSION},
-    {"seed", required_argument, NULL, SEED},         {"houses", required_argument, NULL, HOUSES},
-    {"villages", required_argument, NULL, VILLAGES}, {"name", required_argument, NULL, NAME},
-    {"style", required_argument, NULL, STYLE},       {"without", required_argument, NULL, WITHOUT},
-    {"biome", required_argument, NULL, BIOME},       {"search", required_argument, NULL, SEARCH},
-    {"effort", required_argument, NULL, EFFORT},     {"threads", required_argument, NULL, THREADS},
-    {"preview", required_argument, NULL, PREVIEW},   {"json", no_argument, NULL, JSON},
-    {"water", required_argument, NULL, WATER},       {"sea-level", required_argument, NULL, SEA_LEVEL},
-    {"output", required_argument, NULL, 'o'},        {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, VERSION},         {NULL, 0, NULL, 0},
+    {"area", required_argument, NULL, AREA},
+    {"dimension", required_argument, NULL, DIMENSION},
+    {"seed", required_argument, NULL, SEED},
+    {"houses", required_argument, NULL, HOUSES},
+    {"villages", required_argument, NULL, VILLAGES},
+    {"name", required_argument, NULL, NAME},
+    {"style", required_argument, NULL, STYLE},
+    {"without", required_argument, NULL, WITHOUT},
+    {"biome", required_argument, NULL, BIOME},
+    {"search", required_argument, NULL, SEARCH},
+    {"effort", required_argument, NULL, EFFORT},
+    {"threads", required_argument, NULL, THREADS},
+    {"preview", required_argument, NULL, PREVIEW},
+    {"json", no_argument, NULL, JSON},
+    {"water", required_argument, NULL, WATER},
+    {"sea-level", required_argument, NULL, SEA_LEVEL},
+    {"height-range", required_argument, NULL, HEIGHT_RANGE},
+    {"config", required_argument, NULL, CONFIG},
+    {"modules", required_argument, NULL, MODULES},
+    {"game-version", required_argument, NULL, GAME_VERSION},
+    {"format", required_argument, NULL, FORMAT},
+    {"building", required_argument, NULL, BUILDING},
+    {"output", required_argument, NULL, 'o'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, VERSION},
+    {NULL, 0, NULL, 0},
 };
 
-static const char *const COMMANDS[] = {"demo", "plan", "build", "export", "undo", "help"};
+static const char *const COMMANDS[] = {"demo", "plan", "build", "export", "undo", "config", "help"};
+static const char *const BUILDINGS[] = {"house", "worship", NULL};
 static const char BLANKS[] = " \t\r\n";
 
 static bool is_all_read(const char *text, const char *end) {
@@ -109,11 +101,29 @@ static bool parse_seed(const char *text, arguments *parsed, settle_error *error)
     return FAIL(error, false, "--seed takes a whole number of at most 64 bits, not '%s'", text);
 }
 
-static bool parse_search(const char *text, uint32_t *search, settle_error *error) {
-    bool classic = !strcasecmp(text, "classic");
-    *search = classic ? SETTLE_SEARCH_CLASSIC : SETTLE_SEARCH_MEMETIC;
-    return classic || !strcasecmp(text, "memetic") ||
-           FAIL(error, false, "--search takes memetic or classic, not '%s'", text);
+static bool parse_search(const char *text, arguments *parsed, settle_error *error) {
+    int method = names_find(names_in_array, SEARCH_METHODS, "search", text, error);
+    parsed->search = (uint32_t)method;
+    parsed->has_search = true;
+    return method >= 0 || FAIL(error, false, "--search takes memetic or classic, not '%s'", text);
+}
+
+static bool parse_height_range(const char *text, arguments *parsed, settle_error *error) {
+    char *middle, *end;
+    long low = strtol(text, &middle, 10);
+    const char *second = middle + strspn(middle, ",:. \t");
+    long high = strtol(second, &end, 10);
+    bool has_fraction = *middle == '.' && middle[1] != '.';
+    if (middle == text || second == middle || has_fraction || !is_all_read(second, end) ||
+        low < SETTLE_MIN_Y || high > SETTLE_MAX_Y || low >= high)
+        return FAIL(error, false,
+                    "--height-range takes the y of black and a greater y of white, from %d to %d, such as "
+                    "-64,319; not '%s'",
+                    SETTLE_MIN_Y, SETTLE_MAX_Y, text);
+    parsed->has_height_range = true;
+    parsed->height_range[0] = (int)low;
+    parsed->height_range[1] = (int)high;
+    return true;
 }
 
 static bool parse_effort(const char *text, double *effort, settle_error *error) {
@@ -139,13 +149,24 @@ static bool parse_option(int option, char **words, arguments *parsed, settle_err
     case HOUSES: return parse_number("--houses", optarg, 1, SETTLE_MAX_HOUSES, &parsed->houses, error);
     case VILLAGES: return parse_number("--villages", optarg, 1, MAX_VILLAGES, &parsed->villages, error);
     case THREADS: return parse_number("--threads", optarg, 1, SETTLE_MAX_THREADS, &parsed->threads, error);
-    case SEARCH: return parse_search(optarg, &parsed->search, error);
+    case SEARCH: return parse_search(optarg, parsed, error);
     case EFFORT: return parse_effort(optarg, &parsed->effort, error);
     case SEA_LEVEL:
         parsed->has_sea_level = true;
         return parse_number("--sea-level", optarg, SETTLE_MIN_Y, SETTLE_MAX_Y, &parsed->sea_level, error);
     case NAME: return looks_add_name(optarg, parsed, error);
-    case STYLE: return looks_set_style(optarg, parsed, error);
+    case STYLE: parsed->style = looks_tidy_id(optarg); return true;
+    case HEIGHT_RANGE: return parse_height_range(optarg, parsed, error);
+    case CONFIG: parsed->config = optarg; return true;
+    case MODULES: parsed->modules = optarg; return true;
+    case GAME_VERSION:
+        return settle_release_find(looks_tidy_id(optarg), &parsed->data_version, error) == SETTLE_OK;
+    case FORMAT:
+        return (parsed->format = (uint32_t)(1 + names_find(names_in_array, EXPORT_FORMATS, "format",
+                                                           looks_tidy_id(optarg), error)));
+    case BUILDING:
+        return (parsed->building = 1 + names_find(names_in_array, BUILDINGS, "kind of building",
+                                                  looks_tidy_id(optarg), error));
     case WITHOUT: return looks_omit_layers(optarg, parsed, error);
     case BIOME: parsed->biome = looks_tidy_id(optarg); return true;
     case DIMENSION: parsed->dimension = optarg; return true;
@@ -178,17 +199,19 @@ static bool check_source(arguments *parsed, settle_error *error) {
     struct stat status;
     const char *source = parsed->source;
     bool is_folder = source && !stat(source, &status) && S_ISDIR(status.st_mode);
-    parsed->is_heightmap = source && !is_folder && ends_with(source, ".png");
+    parsed->is_game = source && !is_folder && gdmc_is_address(source);
+    parsed->is_heightmap = source && !is_folder && !parsed->is_game && ends_with(source, ".png");
     if (parsed->is_heightmap && parsed->command == COMMAND_BUILD)
         return FAIL(error, false, "build needs a world, and %s is a heightmap; try export", source);
     if (parsed->is_heightmap && parsed->command == COMMAND_UNDO)
         return FAIL(error, false, "undo needs a world, and %s is a heightmap", source);
-    if (!parsed->is_heightmap && (parsed->water || parsed->has_sea_level))
-        return FAIL(error, false, "--water and --sea-level are for a heightmap");
+    if (!parsed->is_heightmap && (parsed->water || parsed->has_sea_level || parsed->has_height_range))
+        return FAIL(error, false, "--water, --sea-level and --height-range are for a heightmap");
     if (parsed->water && parsed->has_sea_level)
         return FAIL(error, false, "give --water or --sea-level, not both");
     if (parsed->biome && source && !parsed->is_heightmap)
-        return FAIL(error, false, "--biome is for a heightmap or the demo; for a world, try --style");
+        return FAIL(error, false,
+                    "--biome is for a heightmap, a building or the demo; for a world, try --style");
     if (parsed->name_count > parsed->villages)
         return FAIL(error, false, "--name is given %d times, but --villages is %d", parsed->name_count,
                     parsed->villages);
@@ -199,12 +222,23 @@ static bool check_source(arguments *parsed, settle_error *error) {
 
 static bool check_outputs(const arguments *parsed, settle_error *error) {
     if (parsed->command == COMMAND_EXPORT) {
-        if (!parsed->output) return FAIL(error, false, "export needs -o FILE.schem");
-        if (!ends_with(parsed->output, ".schem"))
-            return FAIL(error, false, "export writes .schem files, and %s is not one", parsed->output);
-    } else if (parsed->output && parsed->command != COMMAND_DEMO) {
-        return FAIL(error, false, "-o is for demo and export");
+        settle_export_options options;
+        settle_export_options_init(&options, sizeof options);
+        options.format = parsed->format;
+        if (!parsed->output) return FAIL(error, false, "export needs -o FILE, such as -o village.schem");
+        if (settle_export_check(&options, parsed->output, error) != SETTLE_OK) return false;
+        if (is_same_file(parsed->output, parsed->source) || is_same_file(parsed->output, parsed->water) ||
+            is_same_file(parsed->output, parsed->config))
+            return FAIL(error, false, "-o would overwrite %s, which is an input", parsed->output);
+    } else if (parsed->format || parsed->building) {
+        return FAIL(error, false, "--format and --building are for export");
+    } else if ((parsed->output || parsed->data_version) && parsed->command != COMMAND_DEMO) {
+        return FAIL(error, false, "-o and --game-version are for demo and export");
     }
+    if (parsed->building &&
+        (parsed->has_area || parsed->houses || parsed->villages > 1 || parsed->name_count))
+        return FAIL(error, false,
+                    "--building makes one building, with no --area, --houses, --villages or --name");
     if (parsed->preview && !ends_with(parsed->preview, ".png"))
         return FAIL(error, false, "--preview writes .png files, and %s is not one", parsed->preview);
     if (is_same_file(parsed->preview, parsed->source) || is_same_file(parsed->preview, parsed->water))
@@ -213,13 +247,17 @@ static bool check_outputs(const arguments *parsed, settle_error *error) {
 }
 
 static bool parse_operands(int count, char **words, arguments *parsed, settle_error *error) {
-    if (!count) return FAIL(error, false, "give a command: demo, plan, build, export or undo");
+    if (!count) return FAIL(error, false, "give a command: demo, plan, build, export, undo or config");
     while (strcmp(words[0], COMMANDS[parsed->command]) != 0)
         if (parsed->command++ == COMMAND_HELP)
             return FAIL(error, false,
-                        "there is no command '%s'; there are demo, plan, build, export and undo", words[0]);
+                        "there is no command '%s'; there are demo, plan, build, export, undo and config",
+                        words[0]);
     if (parsed->command == COMMAND_HELP) return true;
-    int wanted = parsed->command == COMMAND_DEMO ? 1 : 2;
+    int wanted =
+        parsed->command == COMMAND_DEMO || parsed->command == COMMAND_CONFIG || parsed->building ? 1 : 2;
+    if (parsed->building && count > 1)
+        return FAIL(error, false, "--building takes no world or heightmap; name its land with --biome");
     if (count < wanted || !*words[wanted - 1])
         return FAIL(error, false, "%s needs a world folder%s", words[0],
                     changes_world(parsed) ? "" : " or a heightmap");
@@ -232,7 +270,7 @@ static bool parse_operands(int count, char **words, arguments *parsed, settle_er
 
 bool arguments_parse(int count, char **words, arguments *parsed, settle_error *error) {
     long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    *parsed = (arguments){.houses = 11, .villages = 1, .effort = 1};
+    *parsed = (arguments){.villages = 1};
     parsed->threads = processors < 1                    ? 1
                       : processors > SETTLE_MAX_THREADS ? SETTLE_MAX_THREADS
                                                         : (int)processors;

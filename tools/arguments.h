@@ -13,26 +13,34 @@ typedef enum {
     COMMAND_BUILD,
     COMMAND_EXPORT,
     COMMAND_UNDO,
+    COMMAND_CONFIG,
     COMMAND_HELP,
     COMMAND_VERSION
 } command;
 
+enum { BUILDING_NONE, BUILDING_HOUSE, BUILDING_WORSHIP };
+
+/* A figure that a settings file could give is 0 unless it was typed. */
 typedef struct {
     command command;
-    const char *source, *output, *preview, *water, *dimension, *style, *biome;
+    const char *source, *output, *preview, *water, *dimension, *style, *biome, *config, *modules;
     const char *names[MAX_VILLAGES]; /* One for each of the first few villages. */
     int name_count;
     uint32_t omitted;
-    bool is_heightmap, json;
-    bool has_area, has_sea_level, has_seed, seed_is_negative;
+    bool is_heightmap, is_game, json;
+    bool has_area, has_sea_level, has_seed, seed_is_negative, has_search, has_height_range;
     settle_area area;
     uint64_t seed;
-    int sea_level, houses, villages, threads;
-    uint32_t search;
+    int sea_level, height_range[2], building, houses, villages, threads;
+    uint32_t search, format;
+    int32_t data_version;
     double effort;
 } arguments;
 
 extern const char USAGE[];
+
+/* In the order of their numbers, and ending with NULL. */
+extern const char *const SEARCH_METHODS[];
 
 static inline bool changes_world(const arguments *given) {
     return given->command == COMMAND_BUILD || given->command == COMMAND_UNDO;

@@ -22,11 +22,17 @@ static settle_status crop(const arguments *given, const grey_picture *ground, se
                 given->source, ground->width - 1, ground->height - 1);
 }
 
+static int height_of(const arguments *given, const grey_picture *ground, size_t pixel) {
+    if (!given->has_height_range) return ground->values[pixel];
+    int span = given->height_range[1] - given->height_range[0];
+    return given->height_range[0] + (ground->values[pixel] * span + ground->white / 2) / ground->white;
+}
+
 static settle_status load(const arguments *given, heightmap *map, settle_terrain **terrain,
                           settle_error *error) {
-    TRY(picture_read(given->source, &map->ground, error));
+    TRY(picture_read(given->source, false, &map->ground, error));
     if (given->water) {
-        TRY(picture_read(given->water, &map->water, error));
+        TRY(picture_read(given->water, true, &map->water, error));
         if (map->water.width != map->ground.width || map->water.height != map->ground.height)
             return FAIL(error, SETTLE_ERROR_ARGUMENT, "%s is %d by %d, but the heightmap is %d by %d",
                         given->water, map->water.width, map->water.height, map->ground.width,
@@ -42,8 +48,14 @@ static settle_status load(const arguments *given, heightmap *map, settle_terrain
     for (int z = input.z; z < input.z + input.depth; z++)
         for (int x = input.x; x < input.x + input.width; x++, column++) {
             size_t pixel = (size_t)z * (size_t)map->ground.width + (size_t)x;
-            bool flooded = given->has_sea_level && map->ground.values[pixel] < given->sea_level;
-            map->height[column] = flooded ? given->sea_level : map->ground.values[pixel];
+            int y = height_of(given, &map->ground, pixel);
+            if (y > SETTLE_MAX_Y)
+                return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                            "%s holds %d at x %d, z %d, but y ends at %d; give the heights of black and of "
+                            "white, as in --height-range 0,255",
+                            given->source, y, x, z, SETTLE_MAX_Y);
+            bool flooded = given->has_sea_level && y < given->sea_level;
+            map->height[column] = flooded ? given->sea_level : y;
             map->wet[column] = flooded || (given->water && map->water.values[pixel]);
         }
     if (given->biome) {

@@ -5,17 +5,22 @@
 #include <strings.h>
 
 #include "failure.h"
+#include "names.h"
 
-/* In the order of their bits. */
-static const char *const LAYERS[] = {"paths",     "market", "gardens", "farms", "animals",
-                                     "villagers", "goods",  "story",   NULL};
+const char *const LAYERS[] = {"paths",     "market", "gardens", "farms", "animals",
+                              "villagers", "goods",  "story",   NULL};
 
-static bool is_buildable(const char *name, const char *style, settle_error *error) {
-    settle_village_options options;
-    settle_village_options_init(&options, sizeof options);
-    options.name = name;
-    options.style = style;
-    return settle_village_options_check(&options, error) == SETTLE_OK;
+static const char *biome_name(const void *palettes, uint32_t index) {
+    return settle_palettes_get_biome(palettes, index);
+}
+
+bool looks_know_biome(const settle_palettes *palettes, const char *name, settle_error *error) {
+    static const char OWN[] = "minecraft:";
+    if (!strncmp(name, OWN, strlen(OWN))) name += strlen(OWN);
+    if (strchr(name, ':')) return true;
+    int index = names_find(biome_name, palettes, "biome", name, error);
+    return index >= 0 && (!strcmp(name, biome_name(palettes, (uint32_t)index)) ||
+                          FAIL(error, false, "the biome '%.60s' must be in lower case", name));
 }
 
 char *looks_tidy_id(char *text) {
@@ -30,12 +35,10 @@ bool looks_add_name(const char *text, arguments *parsed, settle_error *error) {
     if (parsed->name_count == MAX_VILLAGES)
         return FAIL(error, false, "--name is given more than %d times", MAX_VILLAGES);
     parsed->names[parsed->name_count++] = text;
-    return is_buildable(text, NULL, error);
-}
-
-bool looks_set_style(char *text, arguments *parsed, settle_error *error) {
-    parsed->style = looks_tidy_id(text);
-    return is_buildable(NULL, parsed->style, error);
+    settle_village_options options;
+    settle_village_options_init(&options, sizeof options);
+    options.name = text;
+    return settle_village_options_check(&options, error) == SETTLE_OK;
 }
 
 bool looks_omit_layers(char *text, arguments *parsed, settle_error *error) {

@@ -4,12 +4,14 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/param.h>
-#include <sys/stat.h>
 
+#include "config.h"
+#include "exports.h"
 #include "failure.h"
+#include "folders.h"
 #include "pictures.h"
 #include "report.h"
-#include "saves.h"
+#include "sources.h"
 #include "undo_report.h"
 
 enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
@@ -43,8 +45,10 @@ static settle_box scene_of(const settlement *made) {
     return box;
 }
 
-/* Writing takes a moment, and is better finished than left for the next command to roll back. */
-static void ignore_interruptions(void) {
+/* Writing a save takes a moment, and is better finished than left for the next command to roll back. A game
+ * may take minutes to answer. */
+static void ignore_interruptions(const session *run) {
+    if (run->given.is_game) return;
     signal(SIGINT, SIG_IGN);
     signal(SIGTERM, SIG_IGN);
     signal(SIGHUP, SIG_IGN);
@@ -58,7 +62,7 @@ static void warn_of_stranded_buildings(const session *run) {
     uint32_t stranded = 0;
     for (int i = 0; i < run->chosen.count; i++)
         stranded += settle_village_count_stranded(run->chosen.villages[i]);
-    if (stranded && !(run->given.omitted & SETTLE_LAYER_PATHS))
+    if (stranded && !(run->set.omitted & SETTLE_LAYER_PATHS))
         fprintf(stderr,
                 "settle: warning: no lane can reach %u of the buildings, which lava, cliffs or protected "
                 "land cut off\n",
@@ -70,15 +74,15 @@ static settle_status save_world(const session *run, settle_error *error) {
                                               settle_world_take_blocks, run->world, error);
     /* If the world's sink stopped, saving says why. */
     if (status != SETTLE_ERROR_CANCELLED) TRY(status);
-    ignore_interruptions();
+    ignore_interruptions(run);
     TRY(settle_world_save(run->world, error));
     warn(settle_world_get_warning(run->world));
     return SETTLE_OK;
 }
 
 static settle_status undo(session *run, settle_error *error) {
-    TRY(saves_open(&run->given, &run->world, error));
-    ignore_interruptions();
+    TRY(sources_open(run, error));
+    ignore_interruptions(run);
     /* If opening has rolled a build back, that was the last. */
     if (!settle_world_get_undo(run->world)) TRY(settle_world_undo(run->world, error));
     warn(settle_world_get_warning(run->world));
@@ -88,22 +92,22 @@ static settle_status undo(session *run, settle_error *error) {
 }
 
 /* The picture comes first, so that a failure to write it leaves the world untouched. */
-static settle_status write_results(const session *run, settle_error *error) {
+static settle_status write_results(session *run, settle_error *error) {
     const arguments *given = &run->given;
     const settlement *made = &run->chosen;
     if (given->command == COMMAND_PLAN)
         return given->preview
                    ? picture_write_map(given->preview, made->terrain, made->villages, made->count, error)
                    : SETTLE_OK;
-    settle_box scene = scene_of(made);
+    settle_box scene;
+    if (given->building)
+        TRY(settle_canvas_get_bounds(made->canvas, &scene, error));
+    else
+        scene = scene_of(made);
     if (given->preview) TRY(picture_write_preview(given->preview, run->chosen.canvas, &scene, error));
     if (given->command == COMMAND_BUILD) return save_world(run, error);
-    settle_export_options options;
-    settle_export_options_init(&options, sizeof options);
-    options.data_version = run->chosen.data_version;
     /* Nobody has the demo's land to paste onto. */
-    if (given->command == COMMAND_DEMO) options.box = &scene;
-    return settle_export_write(run->chosen.canvas, &options, given->output, NULL, error);
+    return export_write(run, given->command == COMMAND_DEMO ? &scene : NULL, error);
 }
 
 typedef struct {
@@ -115,11 +119,7 @@ static settle_status prepare_demo(arguments *given, demo_paths *paths, settle_er
     const char *folder = given->output ? given->output : "settle-demo";
     if (snprintf(paths->schematic, PATH_MAX, "%s/village.schem", folder) >= PATH_MAX || !*folder)
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "the name of the demo's folder is empty or too long");
-    for (char *slash = paths->schematic; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        if (mkdir(paths->schematic, 0777) != 0 && errno != EEXIST)
-            return FAIL(error, SETTLE_ERROR_IO, "cannot create %s: %s", folder, strerror(errno));
-    }
+    TRY(folder_make(folder, error));
     snprintf(paths->picture, PATH_MAX, "%s/village.png", folder);
     given->output = paths->schematic;
     if (!given->preview) given->preview = paths->picture;
@@ -127,6 +127,7 @@ static settle_status prepare_demo(arguments *given, demo_paths *paths, settle_er
 }
 
 static settle_status execute(session *run, demo_paths *paths, settle_error *error) {
+    if (run->given.command == COMMAND_CONFIG) return config_print(&run->set, run->given.modules, error);
     if (run->given.command == COMMAND_UNDO) return undo(run, error);
     if (run->given.command == COMMAND_DEMO) TRY(prepare_demo(&run->given, paths, error));
     settle_status status = session_settle(run, error);
@@ -140,13 +141,15 @@ static settle_status execute(session *run, demo_paths *paths, settle_error *erro
     return SETTLE_OK;
 }
 
+static int refuse_usage(const settle_error *error) {
+    fprintf(stderr, "settle: %s\nTry 'settle --help'.\n", error->message);
+    return EXIT_USAGE;
+}
+
 int main(int count, char **words) {
     arguments given;
-    settle_error error;
-    if (!arguments_parse(count, words, &given, &error)) {
-        fprintf(stderr, "settle: %s\nTry 'settle --help'.\n", error.message);
-        return EXIT_USAGE;
-    }
+    settle_error error = {""};
+    if (!arguments_parse(count, words, &given, &error)) return refuse_usage(&error);
     /* A limit on file size should fail a write, as a full disk does, and not kill us. */
     signal(SIGXFSZ, SIG_IGN);
     settle_status status = SETTLE_OK;
@@ -158,8 +161,13 @@ int main(int count, char **words) {
         session run;
         demo_paths paths;
         session_start(&run, &given);
-        status = execute(&run, &paths, &error);
+        status = settings_load(&run.set, &given, &error);
+        bool is_misused = status == SETTLE_OK && !settings_accept(&run.set, &given, &error);
+        if (status == SETTLE_OK && !is_misused)
+            status = sources_explain(&run, execute(&run, &paths, &error), &error);
+        warn(run.game.warning.message);
         session_close(&run);
+        if (is_misused) return refuse_usage(&error);
     }
     if (status == SETTLE_OK && fflush(stdout) != 0)
         status = FAIL(&error, SETTLE_ERROR_IO, "the work is done, but its report cannot be printed: %s",

@@ -12,6 +12,7 @@ enum { PIXELS_PER_BLOCK = 8, WIDEST_PREVIEW = 4096, USUAL_MAP = 1200, LARGEST_MA
 
 typedef struct {
     const char *path;
+    bool is_mask;
     png_structp png;
     png_infop info;
     uint8_t *bytes;
@@ -28,12 +29,22 @@ static void on_warning(png_structp png, png_const_charp message) {
     (void)message;
 }
 
+static bool is_zero(const uint8_t *bytes, size_t size) {
+    return !bytes[0] && !memcmp(bytes, bytes + 1, size - 1);
+}
+
 static settle_status take_values(const png_reader *reader, grey_picture *picture) {
-    size_t channels = png_get_channels(reader->png, reader->info),
+    size_t channels = png_get_channels(reader->png, reader->info), colours = channels < 3 ? 1 : 3,
            sample = png_get_bit_depth(reader->png, reader->info) / 8U;
+    picture->white = sample == 2 ? UINT16_MAX : UINT8_MAX;
     for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++) {
         const uint8_t *pixel = reader->bytes + i * channels * sample;
-        if (channels == 3 && memcmp(pixel, pixel + sample, 2 * sample) != 0)
+        if (reader->is_mask) {
+            picture->values[i] = !is_zero(pixel, colours * sample) &&
+                                 (channels == colours || !is_zero(pixel + colours * sample, sample));
+            continue;
+        }
+        if (colours == 3 && memcmp(pixel, pixel + sample, 2 * sample) != 0)
             return FAIL(reader->error, SETTLE_ERROR_ARGUMENT,
                         "%s is in colour at x %zu, z %zu, and must be greyscale", reader->path,
                         i % (size_t)picture->width, i / (size_t)picture->width);
@@ -51,7 +62,6 @@ static settle_status decode(png_reader *reader, grey_picture *picture) {
         return FAIL(reader->error, SETTLE_ERROR_ARGUMENT, "%s is %d by %d, and the limit is %d a side",
                     reader->path, picture->width, picture->height, SETTLE_MAX_SIDE);
     png_set_expand(png);
-    png_set_strip_alpha(png);
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, reader->info);
 
@@ -70,11 +80,11 @@ static settle_status decode_or_recover(png_reader *reader, FILE *file, grey_pict
     return decode(reader, picture);
 }
 
-settle_status picture_read(const char *path, grey_picture *picture, settle_error *error) {
+settle_status picture_read(const char *path, bool is_mask, grey_picture *picture, settle_error *error) {
     *picture = (grey_picture){0};
     FILE *file = fopen(path, "rb");
     if (!file) return FAIL(error, SETTLE_ERROR_IO, "cannot read %s: %s", path, strerror(errno));
-    png_reader reader = {.path = path, .error = error};
+    png_reader reader = {.path = path, .is_mask = is_mask, .error = error};
     reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
     reader.info = png_create_info_struct(reader.png);
     settle_status status = reader.info ? decode_or_recover(&reader, file, picture) : FAIL_MEMORY(error);

@@ -3,14 +3,17 @@
 #define PICTURES_H
 
 #include <settle/settle.h>
+#include <stdbool.h>
 
 typedef struct {
     int width, height;
+    int white;        /* 255 or 65,535. */
     uint16_t *values; /* Row by row; the caller frees them. */
 } grey_picture;
 
-/* Reads the stored values, with no gamma applied. A picture in colour is refused. */
-settle_status picture_read(const char *path, grey_picture *picture, settle_error *error);
+/* Reads the stored values, with no gamma applied. A picture in colour is refused, unless it is a mask: that
+ * is 1 wherever it is neither black nor wholly transparent. */
+settle_status picture_read(const char *path, bool is_mask, grey_picture *picture, settle_error *error);
 
 settle_status picture_write_preview(const char *path, settle_canvas *canvas, const settle_box *box,
                                     settle_error *error);

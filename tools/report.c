@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "exports.h"
 #include "json.h"
 
 typedef struct {
@@ -62,13 +63,9 @@ static void print_places(const settle_village *village) {
 void report_text(const session *run) {
     const arguments *given = &run->given;
     printf("Seed %s.\n", seed_text(given).text);
-    if (run->world && strcmp(given->source, settle_world_get_folder(run->world)) != 0)
+    if (run->world && !given->is_game && strcmp(given->source, settle_world_get_folder(run->world)) != 0)
         printf("The world is %s\n", settle_world_get_folder(run->world));
     if (given->preview) printf("The picture is %s\n", given->preview);
-    if (given->output) printf("The schematic is %s\n", given->output);
-    if (given->command == COMMAND_EXPORT)
-        puts("To paste it in its place with WorldEdit: //schem load NAME, then //paste -o -e -m "
-             "!structure_void");
     if (given->command == COMMAND_BUILD) puts("'settle undo' takes this build back.");
     for (int i = 0; i < run->chosen.count; i++) {
         const settle_village *village = run->chosen.villages[i];
@@ -77,11 +74,12 @@ void report_text(const session *run) {
         const char *name = settle_village_get_name(village);
         printf("%s %s%s%d house%s and a worship place, from x %d, z %d to x %d, z %d.\n",
                given->command == COMMAND_BUILD ? "Built" : "Planned", name ? name : "", name ? ": " : "",
-               given->houses, given->houses == 1 ? "" : "s", area.x0, area.z0, area.x1, area.z1);
+               (int)run->set.houses, run->set.houses == 1 ? "" : "s", area.x0, area.z0, area.x1, area.z1);
         if (given->command == COMMAND_PLAN) print_plan(village);
         if (given->command == COMMAND_PLAN) print_places(village);
         if (given->command == COMMAND_BUILD) printf("To go there:\n%s\n", teleport_text(run, village).text);
     }
+    if (given->output) export_explain(run);
 }
 
 static json_t *describe_terms(const settle_village *village) {
@@ -89,11 +87,7 @@ static json_t *describe_terms(const settle_village *village) {
     for (uint32_t term = 0; term < settle_village_count_terms(village); term++) {
         double value;
         const char *name = settle_village_get_term(village, term, &value);
-        if (json_object_set_new(
-                terms, name, value == floor(value) ? json_integer((json_int_t)value) : json_real(value)) == 0)
-            continue;
-        json_decref(terms);
-        return NULL;
+        terms = json_put(terms, name, json_number(value));
     }
     return terms;
 }
@@ -135,18 +129,30 @@ static json_t *describe_village(const session *run, const settle_village *villag
                      teleport_text(run, village).text);
 }
 
+static json_t *describe_export(const session *run) {
+    const settle_export *file = &run->exported;
+    return json_pack("{ss ss s[iii] ss*}", "format", EXPORT_FORMATS[file->format - 1], "game_version",
+                     settle_release_get_name(run->export_version), "origin", file->box.min.x, file->box.min.y,
+                     file->box.min.z, "function", *file->function ? file->function : NULL);
+}
+
 settle_status report_json(const session *run, settle_error *error) {
     json_t *villages = json_array();
     for (int i = 0; i < run->chosen.count; i++)
         villages = json_append(villages, describe_village(run, run->chosen.villages[i]));
     settle_area area;
-    settle_terrain_get_area(run->chosen.terrain, &area);
+    if (run->chosen.terrain) settle_terrain_get_area(run->chosen.terrain, &area);
     double ms[STAGES];
     for (int i = 0; i < STAGES; i++) ms[i] = round(run->milliseconds[i] * 1000) / 1000;
-    json_t *report =
-        json_pack("{ss so s[iiii] sI s{sf sf sf sf}}", "seed", seed_text(&run->given).text, "villages",
-                  villages, "area", area.x0, area.z0, area.x1, area.z1, "blocks",
-                  (json_int_t)settle_canvas_count_edits(run->chosen.canvas), "ms", "read", ms[STAGE_READ],
-                  "search", ms[STAGE_SEARCH], "build", ms[STAGE_BUILD], "write", ms[STAGE_WRITE]);
-    return json_print(report, error);
+    json_t *report = json_pack("{ss so}", "seed", seed_text(&run->given).text, "villages", villages);
+    report = run->chosen.terrain
+                 ? json_put(report, "area", json_pack("[iiii]", area.x0, area.z0, area.x1, area.z1))
+                 : json_put(report, "building", describe_building(&run->building));
+    if (run->given.output) report = json_put(report, "export", describe_export(run));
+    report =
+        json_put(report, "blocks", json_integer((json_int_t)settle_canvas_count_edits(run->chosen.canvas)));
+    return json_print(json_put(report, "ms",
+                               json_pack("{sf sf sf sf}", "read", ms[STAGE_READ], "search", ms[STAGE_SEARCH],
+                                         "build", ms[STAGE_BUILD], "write", ms[STAGE_WRITE])),
+                      0, error);
 }

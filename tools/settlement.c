@@ -6,7 +6,7 @@
 
 #include "failure.h"
 #include "land.h"
-#include "saves.h"
+#include "sources.h"
 
 enum {
     USUAL_SIDE = 256,      /* Of the area tried for twelve buildings, when none is given. */
@@ -36,6 +36,7 @@ void session_end_stage(session *run, stage ended) {
 static void settlement_free(settlement *made) {
     while (made->count) settle_village_free(made->villages[--made->count]);
     settle_canvas_free(made->canvas);
+    settle_fitness_free(made->fitness);
     settle_terrain_free(made->terrain);
     *made = (settlement){0};
 }
@@ -60,33 +61,32 @@ static settle_status check_unbroken(const settle_village *village, settle_error 
                 reached_count - 1, count - 1);
 }
 
-/* A world's source can only say "stop", and keeps the cause. */
-static settle_status explain_source(const session *run, settle_status status, settle_error *error) {
-    const char *cause =
-        status == SETTLE_ERROR_CANCELLED && run->world ? settle_world_get_warning(run->world) : NULL;
-    return cause ? FAIL(error, status, "%s", cause) : status;
+/* Areas are judged by the default weights, as FAIR_COST is. */
+static double usual_cost(const session *run, const settle_village *village) {
+    double cost = 0, value;
+    for (uint32_t term = 0; settle_village_get_term(village, term, &value); term++)
+        cost += settle_fitness_get_weight(run->set.usual, term) * value *
+                (term == SETTLE_TERM_CLUSTERING ? (run->set.houses + 1) / 12.0 : 1);
+    return cost;
 }
 
 static settle_status add_village(session *run, settlement *made, settle_error *error) {
-    settle_search_options search;
-    settle_search_options_init(&search, sizeof search);
-    search.method = run->given.search;
-    search.effort = run->given.effort;
-    search.threads = (uint32_t)run->given.threads;
     uint64_t seed = run->given.seed + (uint64_t)made->count * 0x9e3779b97f4a7c15U;
     settle_village_options options;
     settle_village_options_init(&options, sizeof options);
-    options.houses = (uint32_t)run->given.houses;
+    options.houses = run->set.houses;
     options.seed = &seed;
-    options.search = &search;
-    options.style = run->given.style;
+    options.fitness = made->fitness;
+    options.search = &run->set.search;
+    options.palettes = run->set.palettes;
+    options.style = run->set.style;
     options.name = run->given.names[made->count];
-    options.omitted = run->given.omitted;
+    options.omitted = run->set.omitted;
 
     settle_village *village;
     settle_status status = settle_village_plan(made->terrain, &options, &village, error);
     session_end_stage(run, STAGE_SEARCH);
-    if (status == SETTLE_OK && search.method == SETTLE_SEARCH_MEMETIC)
+    if (status == SETTLE_OK && run->set.search.method == SETTLE_SEARCH_MEMETIC)
         status = check_unbroken(village, error);
     if (status != SETTLE_OK) settle_village_free(village);
     if (status == SETTLE_ERROR_NO_ROOM && made->count)
@@ -94,9 +94,9 @@ static settle_status add_village(session *run, settlement *made, settle_error *e
                     run->given.villages);
     TRY(status);
     made->villages[made->count++] = village;
-    made->cost += settle_village_get_cost(village) + STRANDED_COST * settle_village_count_stranded(village);
+    made->cost += usual_cost(run, village) + STRANDED_COST * settle_village_count_stranded(village);
     if (run->given.command != COMMAND_PLAN) {
-        TRY(explain_source(run, settle_village_build(village, &options, made->canvas, error), error));
+        TRY(settle_village_build(village, &options, made->canvas, error));
         session_end_stage(run, STAGE_BUILD);
     }
     if (made->count == run->given.villages) return SETTLE_OK;
@@ -110,12 +110,9 @@ static settle_status add_village(session *run, settlement *made, settle_error *e
 
 static settle_status load_terrain(const session *run, const settle_area *area, settlement *made,
                                   settle_error *error) {
-    /* With no game to match, an export is for the oldest, which every later one upgrades. */
-    made->data_version = 2860;
     if (run->given.is_heightmap) return heightmap_load(&run->given, &made->terrain, error);
     if (!run->world) return demo_terrain_create(&run->given, &made->terrain, error);
     TRY(settle_world_survey(run->world, area, &made->terrain, error));
-    made->data_version = settle_world_get_data_version(run->world);
     const char *warning = settle_world_get_warning(run->world);
     snprintf(made->warning.message, sizeof made->warning.message, "%s", warning ? warning : "");
     return SETTLE_OK;
@@ -125,6 +122,7 @@ static settle_status settle_in(session *run, const settle_area *area, settlement
     settle_status status = load_terrain(run, area, made, error);
     session_end_stage(run, STAGE_READ);
     TRY(status);
+    TRY(settings_make_fitness(&run->set, made->terrain, &made->fitness, error));
     TRY(settle_canvas_create(made->terrain, &made->canvas, error));
     while (made->count < run->given.villages) TRY(add_village(run, made, error));
     return SETTLE_OK;
@@ -166,12 +164,12 @@ static int32_t try_area(void *user, const settle_area *area) {
     }
     if (fatal) settlement_free(chosen);
     if (!chosen->count) return !fatal;
-    return chosen->cost > FAIR_COST * chosen->count * (hunt->run->given.houses + 1) &&
+    return chosen->cost > FAIR_COST * chosen->count * (hunt->run->set.houses + 1.0) &&
            hunt->areas_since_first_fit++ < FURTHER_AREAS;
 }
 
 static settle_status settle_near_spawn(session *run, settle_error *error) {
-    double side = USUAL_SIDE * sqrt(run->given.villages * fmax((run->given.houses + 1) / 12.0, 1));
+    double side = USUAL_SIDE * sqrt(run->given.villages * fmax((run->set.houses + 1) / 12.0, 1));
     land_hunt hunt = {.run = run, .error = error};
     TRY(settle_world_visit_areas(run->world, (int32_t)fmin(side, SETTLE_MAX_SIDE), try_area, &hunt, error));
     if (run->chosen.count) return SETTLE_OK;
@@ -186,11 +184,34 @@ static settle_status settle_near_spawn(session *run, settle_error *error) {
                 run->given.source, run->given.villages > 1 ? " or --villages" : "");
 }
 
+/* In endless air, with its ground floor at y 0. */
+static settle_status raise_building(session *run, settle_error *error) {
+    settle_building_options options;
+    settle_building_options_init(&options, sizeof options);
+    options.seed = run->given.seed;
+    options.palettes = run->set.palettes;
+    options.biome = run->given.biome ? run->given.biome : "plains";
+    options.style = run->set.style;
+    TRY(settle_canvas_create(NULL, &run->chosen.canvas, error));
+    settle_house_builder *house = NULL;
+    settle_worship_builder *worship = NULL;
+    settle_status status = run->given.building == BUILDING_HOUSE
+                               ? settle_house_builder_create(&house, error)
+                               : settle_worship_builder_create(&worship, error);
+    if (house) status = settle_house_build(house, &options, run->chosen.canvas, &run->building, error);
+    if (worship) status = settle_worship_build(worship, &options, run->chosen.canvas, &run->building, error);
+    settle_house_builder_free(house);
+    settle_worship_builder_free(worship);
+    session_end_stage(run, STAGE_BUILD);
+    return status;
+}
+
 settle_status session_settle(session *run, settle_error *error) {
     arguments *given = &run->given;
     if (!given->has_seed) TRY(settle_seed_draw(&given->seed, error));
+    if (given->building) return raise_building(run, error);
     if (given->source && !given->is_heightmap) {
-        TRY(saves_open(given, &run->world, error));
+        TRY(sources_open(run, error));
         if (!given->has_area) return settle_near_spawn(run, error);
     }
     return settle_in(run, &given->area, &run->chosen, error);
@@ -199,4 +220,6 @@ settle_status session_settle(session *run, settle_error *error) {
 void session_close(session *run) {
     settlement_free(&run->chosen);
     settle_world_free(run->world);
+    gdmc_close(&run->game);
+    settings_free(&run->set);
 }

@@ -2,7 +2,8 @@
 #ifndef SETTLEMENT_H
 #define SETTLEMENT_H
 
-#include "arguments.h"
+#include "gdmc.h"
+#include "settings.h"
 
 typedef enum { STAGE_READ, STAGE_SEARCH, STAGE_BUILD, STAGE_WRITE, STAGES } stage;
 
@@ -13,14 +14,19 @@ typedef struct {
     settle_village *villages[MAX_VILLAGES];
     int count;
     double cost;
-    int32_t data_version;
+    settle_fitness *fitness;
     settle_error warning; /* Usually empty. */
 } settlement;
 
 typedef struct {
     arguments given;
+    settings set;
+    game_link game;
     settle_world *world; /* NULL for other sources. */
     settlement chosen;
+    settle_building building; /* With --building, in place of any village. */
+    settle_export exported;
+    int32_t export_version;
     double milliseconds[STAGES], stage_start;
 } session;
 

@@ -69,5 +69,5 @@ settle_status undo_report_json(const settle_world *world, settle_error *error) {
                                 undo->area.x1, undo->area.z1, "blocks", (json_int_t)undo->blocks_restored,
                                 "entities", (json_int_t)undo->entities_removed, "kept", list, "builds_left",
                                 (json_int_t)undo->builds_left, "record_kept", undo->kept_record != NULL),
-                      error);
+                      0, error);
 }

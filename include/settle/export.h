@@ -14,7 +14,8 @@ enum settle_export_format {
     SETTLE_EXPORT_SPONGE_3 = 2,     /**< `.schem`, for WorldEdit 7.3 and later. */
     SETTLE_EXPORT_LITEMATIC = 3,    /**< `.litematic`, for Litematica. */
     SETTLE_EXPORT_STRUCTURE = 4,    /**< `.nbt`, for `/place template` and structure blocks. */
-    SETTLE_EXPORT_DATA_PACK = 5     /**< `.zip`, a data pack with one function to call. */
+    SETTLE_EXPORT_DATA_PACK = 5     /**< `.zip`, a data pack with one function to call. Without a terrain, it
+                                       builds at the caller's feet. */
 };
 
 /** What an export holds. */

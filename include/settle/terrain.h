@@ -57,6 +57,13 @@ SETTLE_API void settle_terrain_get_area(const settle_terrain *terrain, settle_ar
 SETTLE_API settle_status settle_terrain_get_column(const settle_terrain *terrain, int32_t x, int32_t z,
                                                    settle_column *column, settle_error *error);
 
+/** Copies every column, indexed as in ::settle_terrain_input. Any array may be NULL. */
+SETTLE_API void settle_terrain_read(const settle_terrain *terrain, int32_t *height, uint8_t *wet,
+                                    uint8_t *blocked, uint16_t *biome);
+
+/** Returns the name of a biome by its number in that array, or NULL past the last. */
+SETTLE_API const char *settle_terrain_get_biome(const settle_terrain *terrain, uint32_t index);
+
 /** Blocks the part of an area that lies on the terrain, say to keep a second village off the first. Do not
  * call it while a search on this terrain is in use. */
 SETTLE_API void settle_terrain_block_area(settle_terrain *terrain, const settle_area *area);

@@ -57,6 +57,9 @@ SETTLE_API settle_status settle_world_survey(settle_world *world, const settle_a
 /** Returns the highest DataVersion among the chunks that the last survey could use, or 0. */
 SETTLE_API int32_t settle_world_get_data_version(const settle_world *world);
 
+/** Returns the DataVersion of the game that last had it open, which may be later than that of any chunk. */
+SETTLE_API int32_t settle_world_get_game_version(const settle_world *world);
+
 /** Returns a line about what the last survey, save, undo or settle_world_read_blocks() could not read, or
  * NULL. */
 SETTLE_API const char *settle_world_get_warning(const settle_world *world);

@@ -53,6 +53,7 @@ static bool prepare(pack_writer *pack) {
 
 /* A score remembers each chunk that the players keep loaded themselves. */
 static void load_chunks(pack_writer *pack) {
+    stl_chain_wait(&pack->chain, 1);
     COMMAND(pack, "scoreboard objectives add %s dummy", pack->objective);
     for (size_t i = 0; i < pack->chunks.count; i++) {
         settle_position corner = pack->chunks.items[i];
@@ -68,6 +69,18 @@ static void release_chunks(pack_writer *pack) {
         COMMAND(pack, "execute unless score #%d %s matches 1 run forceload remove %d %d", (int)i,
                 pack->objective, pack->chunks.items[i].x, pack->chunks.items[i].z);
     COMMAND(pack, "scoreboard objectives remove %s", pack->objective);
+}
+
+typedef struct {
+    char text[40];
+} coordinates;
+
+static coordinates spell_position(const volume *blocks, settle_position where) {
+    coordinates spelt;
+    if (blocks->is_placeless) where = in_volume(blocks, where);
+    snprintf(spelt.text, sizeof spelt.text, blocks->is_placeless ? "~%d ~%d ~%d" : "%d %d %d", where.x,
+             where.y, where.z);
+    return spelt;
 }
 
 static void set_row(pack_writer *pack, placing_pass pass, int y, int z) {
@@ -86,15 +99,16 @@ static void set_row(pack_writer *pack, placing_pass pass, int y, int z) {
         for (; !*data && i + 1 < width && cells[i + 1] == cells[i] && last - x + 1 < LONGEST_FILL; i++)
             last++;
         if (last == x)
-            COMMAND(pack, "setblock %d %d %d %s%s%s", x, y, z, text, data, mode);
+            COMMAND(pack, "setblock %s %s%s%s", spell_position(blocks, at(x, y, z)).text, text, data, mode);
         else
-            COMMAND(pack, "fill %d %d %d %d %d %d %s%s", x, y, z, last, y, z, text, mode);
+            COMMAND(pack, "fill %s %s %s%s", spell_position(blocks, at(x, y, z)).text,
+                    spell_position(blocks, at(last, y, z)).text, text, mode);
     }
 }
 
 static settle_status write_commands(pack_writer *pack, settle_error *error) {
     const volume *blocks = pack->blocks;
-    load_chunks(pack);
+    if (!blocks->is_placeless) load_chunks(pack);
     for (placing_pass pass = 0; pass < PASSES; pass++)
         for (int layer = 0; layer < box_height(&blocks->box); layer++)
             for (int z = blocks->box.min.z; z <= blocks->box.max.z; z++)
@@ -104,11 +118,14 @@ static settle_status write_commands(pack_writer *pack, settle_error *error) {
         const settle_entity *entity = &blocks->entities.items[i];
         TRY(stl_entity_put(stl_snbt_begin(&pack->data), entity, blocks->data_version, error));
         /* The game takes whole numbers to mean the middle of a block. */
-        COMMAND(pack, "summon " NAMESPACE "%s %d %d %d %s", entity->id, entity->position.x,
-                entity->position.y, entity->position.z, stl_snbt_finish(&pack->data));
+        COMMAND(pack, "summon " NAMESPACE "%s %s %s", entity->id,
+                spell_position(blocks, entity->position).text, stl_snbt_finish(&pack->data));
     }
-    release_chunks(pack);
+    if (!blocks->is_placeless) release_chunks(pack);
     COMMAND(pack, "tellraw @a \"%s is built.\"", blocks->name);
+    if (blocks->is_placeless && pack->chain.step)
+        return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
+                    "a data pack without a terrain is one function, and this is too much for one");
     return pack->data.failed ? FAIL_MEMORY(error) : SETTLE_OK;
 }
 

@@ -106,7 +106,10 @@ settle_status settle_export_write(settle_canvas *canvas, const settle_export_opt
     TRY(read_options(&given, options, path, error));
     char name[LONGEST_NAME + 1];
     name_after(path, name);
-    volume blocks = {.data_version = given.data_version, .extra = &canvas->extra, .name = name};
+    volume blocks = {.data_version = given.data_version,
+                     .extra = &canvas->extra,
+                     .name = name,
+                     .is_placeless = !canvas->terrain};
     if (given.box)
         blocks.box = *given.box;
     else

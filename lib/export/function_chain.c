@@ -50,8 +50,6 @@ void stl_chain_open(function_chain *chain, byte_buffer *out) {
         stl_bytes_print(&chain->text, "\"min_format\": %d, \"max_format\": %d}}\n", game->pack_format,
                         game->last_pack_format ? game->last_pack_format : game->pack_format);
     add_file(chain, "pack.mcmeta");
-    /* So that it does not matter in which dimension the player stands. */
-    stl_chain_wait(chain, 1);
 }
 
 void stl_chain_end_command(function_chain *chain) {

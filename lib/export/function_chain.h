@@ -13,7 +13,8 @@ typedef struct {
     int step, commands;
 } function_chain;
 
-/* SPACE:build starts the chain. A failure shows as `failed` in the buffer. */
+/* SPACE:build starts the chain, where the player stands; later steps know nothing of that. A failure shows as
+ * `failed` in the buffer. */
 void stl_chain_open(function_chain *chain, byte_buffer *out);
 
 /* Ends the command that has been written to `text`. */

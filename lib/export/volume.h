@@ -12,13 +12,14 @@
  * void. */
 enum { CELL_AIR, CELL_UNTOUCHED };
 
-/* Set the first four, and leave the rest zero. */
+/* Set the first five, and leave the rest zero. */
 typedef struct {
     settle_box box;
     int32_t data_version;
     const extras *extra;
-    const char *name; /* Of the file, made fit for a namespace. */
-    uint16_t *cells;  /* In the order of box_index(). */
+    const char *name;  /* Of the file, made fit for a namespace. */
+    bool is_placeless; /* It was built on no terrain. */
+    uint16_t *cells;   /* In the order of box_index(). */
     LIST(settle_state) palette;
     index_map numbers;
     position_list block_entities;

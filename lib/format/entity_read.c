@@ -79,8 +79,8 @@ const uint8_t *stl_entity_uuid(const nbt_tag *entity) {
 }
 
 bool stl_entity_is_claimed(const nbt_tag *entity) {
-    if (kind_of_entity(entity)->role == ROLE_DEBRIS) return false;
     if (!stl_nbt_find(entity, "id", NBT_STRING)) return true;
+    if (kind_of_entity(entity)->role == ROLE_DEBRIS) return false;
     static const char *const MARKS[] = {"CustomName", "Leash", "leash", "Owner"};
     NBT_EACH (member, entity)
         for (size_t i = 0; i < LENGTH(MARKS); i++)

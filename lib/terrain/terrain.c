@@ -129,6 +129,20 @@ settle_status settle_terrain_get_column(const settle_terrain *terrain, int32_t x
     return SETTLE_OK;
 }
 
+void settle_terrain_read(const settle_terrain *terrain, int32_t *height, uint8_t *wet, uint8_t *blocked,
+                         uint16_t *biome) {
+    for (size_t i = 0; i < area_size(terrain->area); i++) {
+        if (height) height[i] = terrain->height[i];
+        if (wet) wet[i] = (terrain->flags[i] & COLUMN_WET) != 0;
+        if (blocked) blocked[i] = (terrain->flags[i] & COLUMN_BLOCKED) != 0;
+        if (biome) biome[i] = terrain->biome[i];
+    }
+}
+
+const char *settle_terrain_get_biome(const settle_terrain *terrain, uint32_t index) {
+    return index < terrain->biome_count ? terrain->biome_names[index] : NULL;
+}
+
 void settle_terrain_block_area(settle_terrain *terrain, const settle_area *area) {
     settle_area part = area_intersect(*area, terrain->area);
     for (int z = part.z0; z <= part.z1; z++)

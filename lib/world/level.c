@@ -29,6 +29,7 @@ settle_status stl_level_read(const char *world_folder, chunk_reader *reader, lev
     if (data_version > SETTLE_NEWEST_DATA_VERSION)
         return stl_refuse_version(world_folder, CHUNK_TOO_NEW, error);
 
+    level->data_version = data_version;
     level->spawn = at(stl_nbt_get_int(data, "SpawnX", 0), 0, stl_nbt_get_int(data, "SpawnZ", 0));
     stl_nbt_get_position(stl_nbt_find(data, "spawn", NBT_COMPOUND), "pos", &level->spawn);
     const nbt_tag *time = stl_nbt_find(data, "Time", NBT_LONG);

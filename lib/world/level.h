@@ -8,6 +8,7 @@
 typedef struct {
     settle_position spawn;
     uint64_t time;
+    int32_t data_version;
     bool is_bukkit;
     settle_error damage; /* Empty unless it could not be read. */
 } level_facts;

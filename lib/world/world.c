@@ -151,6 +151,11 @@ int32_t settle_world_get_data_version(const settle_world *world) {
     return world->data_version;
 }
 
+int32_t settle_world_get_game_version(const settle_world *world) {
+    return world->home.game ? world->game.data_version
+                            : max_int(world->level.data_version, world->data_version);
+}
+
 const char *settle_world_get_warning(const settle_world *world) {
     return world->warning.message[0] ? world->warning.message : NULL;
 }

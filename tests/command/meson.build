@@ -1,0 +1,6 @@
+foreach name : ['exports', 'game', 'settings']
+  test(
+    'command_' + name, find_program('python3'),
+    args: ['-B', files('test_' + name + '.py'), settle_command, make_world], timeout: 600,
+  )
+endforeach

@@ -1,0 +1,74 @@
+#include "exports.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const EXPORT_FORMATS[] = {"sponge2", "sponge3", "litematic", "structure", "datapack", NULL};
+
+/* DataVersions. */
+enum { V1_18 = 2860, V1_19 = 3105, V1_21_5 = 4325, V26_1 = 4786, V26_2 = 4903 };
+
+static bool is_data_pack(const arguments *given) {
+    const char *dot = strrchr(given->output, '.');
+    return given->format ? given->format == SETTLE_EXPORT_DATA_PACK : dot && !strcasecmp(dot, ".zip");
+}
+
+/* The game upgrades a schematic's blocks, so those may be old, but it never upgrades a command. */
+static int32_t choose_version(const session *run) {
+    if (run->given.data_version) return run->given.data_version;
+    if (!run->world) return is_data_pack(&run->given) ? V26_2 : V1_18;
+    return is_data_pack(&run->given) ? settle_world_get_game_version(run->world)
+                                     : settle_world_get_data_version(run->world);
+}
+
+settle_status export_write(session *run, const settle_box *scene, settle_error *error) {
+    settle_export_options options;
+    settle_export_options_init(&options, sizeof options);
+    options.format = run->given.format;
+    options.data_version = run->export_version = choose_version(run);
+    options.box = scene;
+    options.dimension = run->world ? settle_world_get_dimension(run->world) : NULL;
+    return settle_export_write(run->chosen.canvas, &options, run->given.output, &run->exported, error);
+}
+
+static void explain_structure(const session *run, int length, const char *name, const char *origin) {
+    printf("Put it in the world's generated/minecraft/%s folder, under a name in lower case. ",
+           run->export_version < V26_1 ? "structures" : "structure");
+    if (run->export_version < V1_19) {
+        printf("Load it with a structure block, with entities, so that its lowest corner is at %s.\n",
+               origin);
+        return;
+    }
+    printf("Then, with all of its land loaded:\n/place template minecraft:%.*s %s%s\n", length, name, origin,
+           run->export_version < V1_21_5 ? "" : " none none 1 0 strict");
+}
+
+void export_explain(const session *run) {
+    const char *path = run->given.output, *name = path + strlen(path), *dot = strrchr(path, '.');
+    while (name > path && !strchr("/\\", name[-1])) name--;
+    int length = (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name));
+    bool has_place = run->given.source;
+    char origin[48] = "~ ~ ~";
+    settle_position corner = run->exported.box.min;
+    if (has_place) snprintf(origin, sizeof origin, "%d %d %d", corner.x, corner.y, corner.z);
+    printf("The export is %s, for Minecraft %s.\n", path, settle_release_get_name(run->export_version));
+    switch (run->exported.format) {
+    case SETTLE_EXPORT_LITEMATIC:
+        printf("Put it in the game's schematics folder, and load it in Litematica.%s%s\n",
+               has_place ? " Set the placement's origin to " : "", has_place ? origin : "");
+        puts("Set pasteReplaceBehavior to All, or nothing is dug, and paste.");
+        break;
+    case SETTLE_EXPORT_STRUCTURE: explain_structure(run, length, name, origin); break;
+    case SETTLE_EXPORT_DATA_PACK:
+        printf("It suits that version alone; --game-version names another. Put it in the world's datapacks "
+               "folder. Then:\n/reload\n/function %s\n",
+               run->exported.function);
+        break;
+    default:
+        printf("Put it in WorldEdit's schematics folder. Then:\n//schem load %s%.*s%s\n//paste%s -e -m "
+               "!structure_void\n",
+               strchr(name, ' ') ? "\"" : "", length, name, strchr(name, ' ') ? "\"" : "",
+               has_place ? " -o" : "");
+    }
+}
