@@ -4,6 +4,8 @@
 
 #include <settle/base.h>
 
+#include "base/printf.h"
+
 /* Returns from the calling function if the call fails. */
 #define TRY(call)                             \
     do {                                      \
@@ -21,10 +23,10 @@
         if (!(pointer)) return FAIL((error), SETTLE_ERROR_ARGUMENT, "%s is NULL", #pointer); \
     } while (0)
 
-__attribute__((format(printf, 2, 3))) void stl_error_set(settle_error *error, const char *format, ...);
+LIKE_PRINTF(2, 3) void stl_error_set(settle_error *error, const char *format, ...);
 
 /* Puts "context: " before the message already there. */
-__attribute__((format(printf, 2, 3))) void stl_error_prefix(settle_error *error, const char *format, ...);
+LIKE_PRINTF(2, 3) void stl_error_prefix(settle_error *error, const char *format, ...);
 
 /* NaN is in no range. */
 static inline settle_status check_range(const char *name, double value, double least, double most,

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/printf.h"
+
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
 /* A list starts zeroed, and ends with free(list.items). */
@@ -24,6 +26,6 @@ bool stl_list_grow(void *items_address, size_t *capacity, size_t needed, size_t 
 
 /* Both return NULL when memory runs out. */
 char *stl_text_copy(const char *text);
-__attribute__((format(printf, 1, 2))) char *stl_text_print(const char *format, ...);
+LIKE_PRINTF(1, 2) char *stl_text_print(const char *format, ...);
 
 #endif

@@ -36,7 +36,7 @@ static inline void bytes_append_buffer(byte_buffer *buffer, const byte_buffer *o
 }
 
 /* A zero byte follows the text, but is not counted. */
-__attribute__((format(printf, 2, 3))) void stl_bytes_print(byte_buffer *buffer, const char *format, ...);
+LIKE_PRINTF(2, 3) void stl_bytes_print(byte_buffer *buffer, const char *format, ...);
 
 static inline void bytes_clear(byte_buffer *buffer) {
     buffer->count = 0;

@@ -28,7 +28,7 @@ static int count_lines(const char *text) {
     return lines;
 }
 
-__attribute__((format(printf, 2, 3))) static void write_paragraph(chronicle *book, const char *format, ...) {
+LIKE_PRINTF(2, 3) static void write_paragraph(chronicle *book, const char *format, ...) {
     char text[LONGEST_PAGE / 2];
     va_list arguments;
     va_start(arguments, format);

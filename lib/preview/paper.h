@@ -30,7 +30,6 @@ void stl_paper_outline(paper sheet, settle_area part, int thickness, ink colour)
 void stl_paper_line(paper sheet, int from_x, int from_y, int to_x, int to_y, ink colour);
 
 /* From the top left of the text, in capitals. Returns the x after it. */
-__attribute__((format(printf, 5, 6))) int stl_paper_write(paper sheet, int x, int y, ink colour,
-                                                          const char *format, ...);
+LIKE_PRINTF(5, 6) int stl_paper_write(paper sheet, int x, int y, ink colour, const char *format, ...);
 
 #endif
