@@ -28,6 +28,21 @@ add_project_arguments(
   language: 'c',
 )
 
+is_windows = host_machine.system() == 'windows'
+is_wasm = host_machine.cpu_family() == 'wasm32'
+platform = is_windows ? 'windows' : 'posix'
+
+if is_windows
+  # C99's printf, whatever the C runtime.
+  add_project_arguments('-D__USE_MINGW_ANSI_STDIO=1', language: 'c')
+  # MinGW's isfinite() sets this off in a branch that it does not take.
+  add_project_arguments('-Wno-float-conversion', language: 'c')
+  if cc.get_id() == 'gcc' and host_machine.cpu_family() == 'x86_64'
+    # GCC aligns this stack to 16 bytes, and then spills wider vectors with moves that need more (GCC bug 54412).
+    add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')
+  endif
+endif
+
 math = cc.find_library('m', required: false)
 with_formats = not get_option('generator_only')
 with_command = with_formats and get_option('command')

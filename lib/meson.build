@@ -7,7 +7,7 @@ sources = data_sources + files(
   'base/memory.c',
   'base/noise.c',
   'base/options.c',
-  'base/parallel.c',
+  is_wasm ? 'base/parallel_serial.c' : 'base/parallel.c',
   'base/random.c',
   'base/suggest.c',
   'base/utf8.c',
@@ -97,8 +97,8 @@ sources = data_sources + files(
   'preview/preview.c',
   'preview/sprite.c',
 )
-dependencies = [math, dependency('threads')]
-library_args = ['-DSETTLE_VERSION="@0@"'.format(meson.project_version())]
+dependencies = is_wasm ? [] : [math, dependency('threads')]
+library_args = ['-DSETTLE_BUILDING', '-DSETTLE_VERSION="@0@"'.format(meson.project_version())]
 
 if with_formats
   sources += files(
@@ -121,7 +121,7 @@ if with_formats
     'format/entity_write.c',
     'format/file.c',
     'format/held_chunks.c',
-    'format/lock.c',
+    'format/lock_' + platform + '.c',
     'format/lz4_stream.c',
     'format/nbt_read.c',
     'format/nbt_write.c',
@@ -138,6 +138,7 @@ if with_formats
     'format/snbt_read.c',
     'format/snbt_write.c',
     'format/stage.c',
+    'format/system_' + platform + '.c',
     'world/areas.c',
     'world/dimension.c',
     'world/journal.c',
@@ -175,16 +176,24 @@ if with_formats
 endif
 
 private_include = include_directories('.')
-libsettle = both_libraries(
+# WASI has no shared libraries.
+libsettle = build_target(
   'settle', sources,
+  target_type: is_wasm ? 'static_library' : 'both_libraries',
   c_args: library_args,
   dependencies: dependencies,
   include_directories: [public_include, private_include],
   gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
+  kwargs: is_wasm ? {} : {'version': meson.project_version()},
   install: true,
 )
+libsettle_static = is_wasm ? libsettle : libsettle.get_static_lib()
 
-settle_dep = declare_dependency(link_with: libsettle.get_shared_lib(), include_directories: public_include)
-settle_static_dep = declare_dependency(link_with: libsettle.get_static_lib(), include_directories: public_include)
-meson.override_dependency('settle', settle_dep)
+# The kernels need more stack than the linker's 64 KiB. Put first, it traps when it overflows.
+wasm_stack = is_wasm ? ['-Wl,-z,stack-size=1048576', '-Wl,--stack-first'] : []
+settle_dep = declare_dependency(link_with: libsettle, include_directories: public_include, link_args: wasm_stack)
+settle_static_dep = declare_dependency(
+  link_with: libsettle_static, include_directories: public_include, link_args: wasm_stack,
+)
+wants_static = get_option('default_library') == 'static'
+meson.override_dependency('settle', wants_static ? settle_static_dep : settle_dep)

@@ -1,10 +1,15 @@
+hash_villages = executable(
+  'hash_villages', 'support/hash_villages.c',
+  dependencies: settle_static_dep, include_directories: private_include, build_by_default: false,
+)
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if not cmocka.found()
   subdir_done()
 endif
 
 # Each public header must compile alone, as C and as C++.
-languages = ['c'] + (add_languages('cpp', required: false, native: false) ? ['cpp'] : [])
+languages = ['c'] + (not meson.is_cross_build() and add_languages('cpp', required: false, native: false) ? ['cpp'] : [])
 lone_headers = []
 foreach name : header_names
   foreach language : languages
@@ -23,8 +28,9 @@ support_sources = files('support/check.c', 'support/landscape.c', 'support/scene
 names = ['block', 'canvas', 'fitness', 'house', 'kernels', 'kit', 'land', 'life', 'map', 'palette']
 names += ['modules', 'search', 'terrain', 'village', 'worship']
 if with_formats
-  support_sources += files('support/fixture.c', 'support/game.c', 'support/save.c')
+  support_sources += files('support/fixture.c', 'support/game.c', 'support/host_' + platform + '.c', 'support/save.c')
   names += ['export', 'format', 'game', 'locate', 'occupants', 'save', 'stock', 'survey', 'undo', 'versions', 'works']
+  names += platform
 endif
 support = static_library('support', support_sources, dependencies: internals)
 

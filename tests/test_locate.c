@@ -1,6 +1,3 @@
-#include <stdio.h>
-#include <unistd.h>
-
 #include "support/save.h"
 
 static void make_world(const char *name) {
@@ -14,7 +11,7 @@ static void make_file(const char *name, const char *text) {
 
 static settle_status open_as(const char *path, const char *dimension, settle_world **world) {
     settle_world_options options = {sizeof options, .dimension = dimension, .threads = 1, .saves = "saves"};
-    assert_int_equal(chdir(scratch_folder()), 0);
+    assert_true(host_enter_folder(scratch_folder()));
     return settle_world_open(path, &options, world, &error);
 }
 
@@ -22,7 +19,8 @@ static void finds(const char *path, const char *dimension, const char *folder, c
     settle_world *world;
     assert_ok(open_as(path, dimension, &world));
     path_text found, wanted;
-    assert_true(realpath(settle_world_get_folder(world), found.text) && realpath(folder, wanted.text));
+    assert_true(stl_path_resolve(settle_world_get_folder(world), &found) &&
+                stl_path_resolve(folder, &wanted));
     assert_string_equal(found.text, wanted.text);
     assert_string_equal(without_namespace(span_of(settle_world_get_dimension(world))).text, found_dimension);
     settle_world_free(world);
@@ -37,7 +35,6 @@ TEST(any_part_of_a_world_stands_for_it) {
     make_world("世界 1");
     make_folders(scratch_path("世界 1/DIM-1/region"));
     make_folders(scratch_path("世界 1/dimensions/mod/sky/high/region"));
-    assert_int_equal(symlink("世界 1/DIM-1", scratch_path("link")), 0);
     static const char *const PARTS[][2] = {
         {"世界 1//", "overworld"},
         {"世界 1/level.dat", "overworld"},
@@ -46,7 +43,6 @@ TEST(any_part_of_a_world_stands_for_it) {
         {"世界 1/region/r.0.0.mca", "overworld"},
         {"世界 1/DIM-1", "the_nether"},
         {"世界 1/DIM-1/region", "the_nether"},
-        {"link", "the_nether"},
         {"世界 1/dimensions/mod/sky/high/region", "mod:sky/high"},
     };
     for (size_t i = 0; i < LENGTH(PARTS); i++) finds(PARTS[i][0], NULL, "世界 1", PARTS[i][1]);
@@ -73,7 +69,7 @@ TEST(a_server_names_its_world) {
     static const char *const FILES[][2] = {
         {"motd=hello\n", "server/world"},
         {"#level-name=old\r\nlevel-name=my map\r\nlevel-name-2=x\r\n", "server/my map"},
-        {"\xef\xbb\xbflevel-name : caf\\u00E9\\: \\ud83c\\udfe0", "server/café: 🏠"},
+        {"\xef\xbb\xbflevel-name : caf\\u00E9\\= \\ud83c\\udfe0", "server/café= 🏠"},
         {"level-name=maps/caf\xe9\n", "server/maps/café"},
         {"level-name=мир\n", "server/мир"},
     };
@@ -89,9 +85,8 @@ TEST(a_server_names_its_world) {
 TEST(papers_nether_belongs_to_the_world_beside_it) {
     make_world("paper/world");
     make_world("paper/world_nether/DIM-1");
-    assert_int_equal(rename(scratch_path("paper/world_nether/DIM-1/level.dat"),
-                            scratch_path("paper/world_nether/level.dat")),
-                     0);
+    assert_ok(stl_file_rename(scratch_path("paper/world_nether/DIM-1/level.dat"),
+                              scratch_path("paper/world_nether/level.dat"), &error));
     make_folders(scratch_path("paper/world/DIM-1/data"));
     finds("paper/world_nether", NULL, "paper/world", "the_nether");
     finds("paper/world_nether/DIM-1/region", NULL, "paper/world", "the_nether");

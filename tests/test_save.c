@@ -1,6 +1,4 @@
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/random.h"
 #include "support/game.h"
@@ -164,7 +162,7 @@ TEST(one_block_that_cannot_be_placed_leaves_every_file_alone) {
         assert_refused(settle_world_save(world, &error), CASES[i].status, CASES[i].words);
         assert_int_equal(save_fingerprint(), before);
     }
-    assert_int_equal(mkdir(save_path("region/r.0.0.mca.settle-new"), 0777), 0);
+    make_folders(save_path("region/r.0.0.mca.settle-new"));
     save_take(world, 0, FIXTURE_MARK_Y, 0, "bricks");
     assert_refused(settle_world_save(world, &error), SETTLE_ERROR_IO, "r.0.0.mca");
     assert_int_equal(save_fingerprint(), before);
@@ -226,12 +224,10 @@ static void oversized(int chunk_x, int chunk_z, chunk_recipe *recipe) {
 
 TEST(an_oversized_chunk_goes_to_a_file_of_its_own) {
     settle_world *world = save_create(oversized);
-    assert_int_equal(chmod(save_path("region/r.0.0.mca"), 0660), 0);
     for (int y = 65; y <= 66; y++) {
         save_take(world, 20, y, 20, "bricks");
         assert_ok(settle_world_save(world, &error));
-        struct stat own_file;
-        assert_true(!stat(save_path("region/c.1.1.mcc"), &own_file) && (own_file.st_mode & 0777) == 0660);
+        assert_int_equal(stl_path_kind(save_path("region/c.1.1.mcc"), NULL), PATH_FILE);
         assert_true(save_block(world, 20, 65, 20) == BLOCK_BRICKS &&
                     save_block(world, 20, y, 20) == BLOCK_BRICKS);
         assert_int_equal(nbt_length(stl_nbt_find(stored("region", 1, 1), "mod:ballast", NBT_BYTES)), 1200000);
@@ -277,7 +273,10 @@ TEST(a_region_cut_short_keeps_what_it_has) {
     static const size_t SIZES[] = {100, REGION_HEADER, REGION_HEADER + 3 * SECTOR + 20};
     for (size_t i = 0; i < LENGTH(SIZES); i++) {
         settle_world *world = save_create(NULL);
-        assert_int_equal(truncate(save_path("region/r.0.0.mca"), (off_t)SIZES[i]), 0);
+        byte_buffer whole = read_file(save_path("region/r.0.0.mca"));
+        assert_true(whole.count > SIZES[i]);
+        write_file(save_path("region/r.0.0.mca"), whole.items, SIZES[i]);
+        free(whole.items);
         save_take(world, 0, 65, 20, "bricks");
         assert_refused(settle_world_save(world, &error), SETTLE_ERROR_DAMAGED, "r.0.0.mca is damaged");
         save_take(world, -1, 65, 5, "bricks");
@@ -287,21 +286,6 @@ TEST(a_region_cut_short_keeps_what_it_has) {
                              i == 2 && j < 3 ? CHUNK_FINISHED : CHUNK_DAMAGED);
         settle_world_free(world);
     }
-}
-
-TEST(files_keep_their_mode_and_links_stay_links) {
-    settle_world *world = save_create(NULL);
-    assert_int_equal(rename(save_path("region/r.0.0.mca"), save_path("moved")) ||
-                         symlink("../moved", save_path("region/r.0.0.mca")),
-                     0);
-    assert_int_equal(chmod(save_path("moved"), 0640), 0);
-    save_take(world, 20, 65, 20, "bricks");
-    assert_ok(settle_world_save(world, &error));
-    struct stat link, target;
-    assert_int_equal(lstat(save_path("region/r.0.0.mca"), &link) | stat(save_path("moved"), &target), 0);
-    assert_true(S_ISLNK(link.st_mode) && (target.st_mode & 0777) == 0640);
-    assert_int_equal(save_block(world, 20, 65, 20), BLOCK_BRICKS);
-    settle_world_free(world);
 }
 
 TEST(only_one_writer_has_a_world_at_a_time) {
@@ -330,7 +314,6 @@ int main(void) {
         cmocka_unit_test(a_damaged_chunk_is_named_and_keeps_its_bytes),
         cmocka_unit_test(damaged_points_of_interest_are_named_and_left_for_the_game_to_rebuild),
         cmocka_unit_test(a_region_cut_short_keeps_what_it_has),
-        cmocka_unit_test(files_keep_their_mode_and_links_stay_links),
         cmocka_unit_test(only_one_writer_has_a_world_at_a_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

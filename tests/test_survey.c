@@ -1,6 +1,3 @@
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "support/game.h"
 
 static const settle_area WHOLE = {-16, -16, 47, 47};
@@ -90,8 +87,8 @@ TEST(the_nether_and_its_like_are_surveyed_under_their_roof) {
         {"DIM-1", "nether"}, {"dimensions/mod/cavern", "mod:cavern"}, {"DIM1", "end"}};
     for (int i = 0; i < 3; i++) {
         make_folders(save_path(PLACES[i][0]));
-        assert_int_equal(symlink(save_path("region"), stl_path("%s/region", save_path(PLACES[i][0])).text),
-                         0);
+        assert_ok(stl_file_rename(stl_path("%s/region", save_path(i ? PLACES[i - 1][0] : ".")).text,
+                                  stl_path("%s/region", save_path(PLACES[i][0])).text, &error));
         settle_world_options options = {sizeof options, .writable = 1, .dimension = PLACES[i][1],
                                         .threads = 1};
         assert_ok(settle_world_open(save_path(""), &options, &world, &error));

@@ -209,7 +209,7 @@ TEST(what_cannot_be_read_is_named_and_can_be_undone_once_mended) {
         if (i)
             game_damage(i == 1 ? "region" : "entities", -1, -1);
         else
-            assert_int_equal(remove(save_path(FILES[i])), 0);
+            assert_ok(stl_file_rename(save_path(FILES[i]), NULL, &error));
         settle_world *world = undone();
         assert_kept(world, -1, 64, -1, SETTLE_KEPT_UNREADABLE, i < 2 ? "unknown block" : "oak_planks");
         assert_non_null(strstr(settle_world_get_warning(world), FILES[i]));
@@ -274,10 +274,12 @@ TEST(a_record_that_cannot_be_used_is_not_spent) {
 
 TEST(a_rollback_keeps_what_was_played_after_the_crash) {
     start(V1_21_4);
-    assert_int_equal(rename(save_path("settle/build-1.dat"), save_path("settle/build-1.unfinished")), 0);
+    assert_ok(
+        stl_file_rename(save_path("settle/build-1.dat"), save_path("settle/build-1.unfinished"), &error));
     /* The crash came before this region was replaced, and a player has since laid the same plank. */
     fixture_write(scratch_path("old"), (settle_area){-1, -1, -1, -1}, NULL);
-    assert_int_equal(rename(scratch_path("old/region/r.-1.-1.mca"), save_path("region/r.-1.-1.mca")), 0);
+    assert_ok(
+        stl_file_rename(scratch_path("old/region/r.-1.-1.mca"), save_path("region/r.-1.-1.mca"), &error));
     game_set(-1, 64, -1, "oak_planks");
     game_set(9, 65, 9, "beacon");
     settle_world *world;

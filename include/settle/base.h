@@ -7,7 +7,9 @@
 #include <stdint.h>
 
 /** @cond */
-#ifdef __GNUC__
+#if defined _WIN32 && defined SETTLE_BUILDING
+#define SETTLE_API __declspec(dllexport)
+#elif defined __GNUC__ && !defined _WIN32
 #define SETTLE_API __attribute__((visibility("default")))
 #else
 #define SETTLE_API

@@ -30,14 +30,6 @@ INLINE double sum_lanes(const double *lanes) {
 /* The widest that this processor runs. */
 instruction_set stl_cpu_find_widest(void);
 
-#ifdef __x86_64__
-#define FOR_AVX2 target("avx2,bmi,bmi2,popcnt")
-#define FOR_AVX512 target("avx512f,avx512vl,avx512bw,avx512dq,bmi,bmi2,popcnt")
-#else
-#define FOR_AVX2
-#define FOR_AVX512
-#endif
-
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define KERNEL_COPY(name, suffix, target, parameters, arguments)  \
     __attribute__((target)) static void name##suffix parameters { \
@@ -46,11 +38,20 @@ instruction_set stl_cpu_find_widest(void);
 
 /* Makes name_on[], a copy of an INLINE void function for each instruction set. */
 #define KERNEL(name, parameters, arguments) KERNEL_COPIES(name, parameters, arguments)
+
+#ifdef __x86_64__
+#define FOR_AVX2 target("avx2,bmi,bmi2,popcnt")
+#define FOR_AVX512 target("avx512f,avx512vl,avx512bw,avx512dq,bmi,bmi2,popcnt")
 #define KERNEL_COPIES(name, parameters, arguments)                \
     KERNEL_COPY(name, _baseline, , parameters, arguments)         \
     KERNEL_COPY(name, _avx2, FOR_AVX2, parameters, arguments)     \
     KERNEL_COPY(name, _avx512, FOR_AVX512, parameters, arguments) \
     static void(*const name##_on[ISAS]) parameters = {name##_baseline, name##_avx2, name##_avx512}
+#else
+#define KERNEL_COPIES(name, parameters, arguments)        \
+    KERNEL_COPY(name, _baseline, , parameters, arguments) \
+    static void(*const name##_on[ISAS]) parameters = {name##_baseline, name##_baseline, name##_baseline}
+#endif
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -1,54 +1,25 @@
 /* Finding and reading files. */
 #include "format/file.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "base/error.h"
-
-static settle_status cannot_read(const char *path, settle_error *error) {
-    return FAIL(error, SETTLE_ERROR_IO, "cannot read %s: %s", path, strerror(errno));
-}
+#include "format/system.h"
 
 path_kind stl_path_kind(const char *folder, const char *name) {
-    struct stat status;
-    /* What cannot be looked at counts as a folder, so that opening it reports the real cause. */
-    if (stat(name ? stl_path("%s/%s", folder, name).text : folder, &status) != 0)
-        return errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG ? PATH_ABSENT : PATH_FOLDER;
-    return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_FILE;
-}
-
-settle_status stl_folder_list(const char *folder, name_fn visit, void *context, settle_error *error) {
-    DIR *entries = opendir(folder);
-    if (!entries) return errno == ENOENT || errno == ENOTDIR ? SETTLE_OK : cannot_read(folder, error);
-    settle_status status = SETTLE_OK;
-    for (const struct dirent *entry; status == SETTLE_OK && (errno = 0, entry = readdir(entries));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            status = visit(context, entry->d_name, error);
-    if (status == SETTLE_OK && errno) status = cannot_read(folder, error);
-    closedir(entries);
-    return status;
+    return stl_system_kind(name ? stl_path("%s/%s", folder, name).text : folder);
 }
 
 settle_status stl_file_open(input_file *file, const char *path, settle_error *error) {
     *file = (input_file){.path = stl_text_copy(path), .descriptor = -1};
     if (!file->path) return FAIL_MEMORY(error);
-    file->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file->descriptor < 0 && errno == ENOENT) return SETTLE_OK;
-    struct stat status;
-    if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0) return cannot_read(path, error);
-    if (!S_ISREG(status.st_mode))
-        return FAIL(error, SETTLE_ERROR_IO, "cannot read %s: it is not a file", path);
-    file->size = (uint64_t)status.st_size;
-    return SETTLE_OK;
+    bool is_plain;
+    if (!stl_system_open(file, &is_plain))
+        return stl_system_found_nothing() ? SETTLE_OK : stl_system_fail("read", path, error);
+    return is_plain ? SETTLE_OK : FAIL(error, SETTLE_ERROR_IO, "cannot read %s: it is not a file", path);
 }
 
 void stl_file_close(input_file *file) {
-    if (file->descriptor >= 0) close(file->descriptor);
+    if (file->descriptor >= 0) stl_system_close(file);
     free(file->path);
 }
 
@@ -57,10 +28,10 @@ settle_status stl_file_read(const input_file *file, uint64_t offset, size_t size
     bytes_clear(out);
     if (!bytes_extend(out, size)) return FAIL_MEMORY(error);
     for (size_t done = 0; done < size;) {
-        ssize_t got = pread(file->descriptor, out->items + done, size - done, (off_t)(offset + done));
+        int64_t got = stl_system_read(file, offset + done, out->items + done, size - done);
         if (got == 0) return FAIL(error, SETTLE_ERROR_IO, "%s shrank while it was being read", file->path);
-        if (got < 0 && errno != EINTR) return cannot_read(file->path, error);
-        if (got > 0) done += (size_t)got;
+        if (got < 0) return stl_system_fail("read", file->path, error);
+        done += (size_t)got;
     }
     return SETTLE_OK;
 }

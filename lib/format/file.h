@@ -1,4 +1,4 @@
-/* Everything that the library asks of the file system. Paths name files in every message. */
+/* Everything that the library asks of the file system. Paths are UTF-8, and name files in every message. */
 #ifndef STL_FILE_H
 #define STL_FILE_H
 
@@ -12,6 +12,9 @@ typedef enum { PATH_ABSENT, PATH_FILE, PATH_FOLDER } path_kind;
 
 /* Looks at `name` in a folder, or with NULL at the folder itself. */
 path_kind stl_path_kind(const char *folder, const char *name);
+
+/* The absolute path, with no links in it. The file must exist. */
+bool stl_path_resolve(const char *path, path_text *real);
 
 /* A folder that does not exist is empty. */
 typedef settle_status (*name_fn)(void *context, const char *name, settle_error *error);
@@ -63,9 +66,6 @@ settle_status stl_folder_make(const char *path, settle_error *error);
 settle_status stl_file_rename(const char *from, const char *to, settle_error *error);
 
 void stl_folder_remove_if_empty(const char *path);
-
-/* Gives a new file the owner and mode of another, or of its folder, as far as that is allowed. */
-void stl_file_inherit(int descriptor, const char *model);
 
 /* Keeps the game, and other runs of this library, out of a world. It starts zeroed. */
 typedef struct {

@@ -20,10 +20,9 @@ static bool is_named(const char *path, const char *name) {
 
 /* Links stay as they are unless `resolves`, because a world's region folder may be a link to another disk. */
 static path_text tidy(const char *given, bool resolves) {
-    path_text path = stl_path("%s", given), real;
-    for (size_t end = strlen(path.text); end > 1 && path.text[end - 1] == '/';) path.text[--end] = '\0';
-    resolves |= is_named(path.text, ".") || is_named(path.text, "..");
-    return resolves && realpath(path.text, real.text) ? real : path;
+    path_text path = stl_path_trim(given), real;
+    resolves |= path_is_dots(stl_path_name(path.text));
+    return resolves && stl_path_resolve(path.text, &real) ? real : path;
 }
 
 static path_text parent_of(const char *path) {
@@ -103,7 +102,8 @@ static settle_status enter_server(path_text *folder, byte_buffer *text, settle_e
                             error));
     path_text name = stl_properties_get((text_span){(const char *)text->items, text->count}, "level-name");
     const char *chosen = name.text[0] ? name.text : "world";
-    path_text world = tidy(chosen[0] == '/' ? chosen : stl_path("%s/%s", folder->text, chosen).text, false);
+    path_text world =
+        tidy(stl_path_is_rooted(chosen) ? chosen : stl_path("%s/%s", folder->text, chosen).text, false);
     if (stl_path_kind(world.text, NULL) != PATH_FOLDER)
         return FAIL(error, SETTLE_ERROR_IO, "%s is a server's folder, but its world, %s, does not exist",
                     folder->text, world.text);
@@ -182,7 +182,7 @@ settle_status stl_world_locate(const char *given, const char *saves, chunk_reade
                                settle_error *error) {
     if (!*given) return FAIL(error, SETTLE_ERROR_ARGUMENT, "the name of the world is empty");
     path_text path = tidy(given, false);
-    if (!holds(path.text, NULL) && saves && path.text[0] != '/')
+    if (!holds(path.text, NULL) && saves && !stl_path_is_rooted(path.text))
         TRY(find_in_saves(saves, reader, &path, error));
     if (!holds(path.text, NULL)) return FAIL(error, SETTLE_ERROR_IO, "%s does not exist", path.text);
     if (stl_path_kind(path.text, NULL) == PATH_FILE) TRY(check_file(path.text, error));

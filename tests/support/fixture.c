@@ -1,16 +1,13 @@
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for nftw(). */
-
 #include "support/fixture.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/geometry.h"
 #include "base/random.h"
 #include "format/nbt.h"
 #include "format/region.h"
+#include "format/system.h"
 
 enum { PATH_SIZE = 1024, LIGHT_SIZE = 2048, TOP_SECTION = 4 };
 
@@ -22,31 +19,25 @@ static void need(bool success) {
 
 int32_t fixture_version = V1_21_4;
 
-static char scratch[PATH_SIZE / 2];
+static path_text scratch;
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
+/* Windows does not remove the folder that a program is in. */
 static void remove_scratch(void) {
-    remove_tree(scratch);
+    host_enter_folder(stl_path_parent(scratch.text).text);
+    remove_tree(scratch.text);
 }
 
 const char *scratch_folder(void) {
-    if (scratch[0]) return scratch;
-    const char *parent = getenv("TMPDIR");
-    snprintf(scratch, sizeof scratch, "%s/settle-test-XXXXXX", parent ? parent : "/tmp");
-    need(mkdtemp(scratch) && !atexit(remove_scratch));
-    return scratch;
+    if (!scratch.text[0]) need(host_make_scratch(&scratch) && !atexit(remove_scratch));
+    return scratch.text;
 }
 
 const char *scratch_path(const char *name) {
-    static char paths[8][PATH_SIZE];
+    static path_text paths[8];
     static size_t next;
-    char *path = paths[next++ % LENGTH(paths)];
-    snprintf(path, PATH_SIZE, "%s/%s", scratch_folder(), name);
-    return path;
+    path_text *path = &paths[next++ % LENGTH(paths)];
+    *path = stl_path("%s/%s", scratch_folder(), name);
+    return path->text;
 }
 
 byte_buffer read_file(const char *path) {
@@ -56,7 +47,7 @@ byte_buffer read_file(const char *path) {
 }
 
 void write_file(const char *path, const void *data, size_t size) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = host_create_file(path);
     need(file && fwrite(data, 1, size, file) == size && !fclose(file));
 }
 
@@ -293,9 +284,6 @@ void write_nbt_file(const char *path, byte_buffer *plain) {
 void make_folders(const char *path) {
     if (stl_path_kind(path, NULL) != PATH_ABSENT) return;
     make_folders(stl_path_parent(path).text);
-    mkdir(path, 0777);
-}
-
-void remove_tree(const char *path) {
-    nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    bool is_new;
+    need(stl_system_make_folder(path, &is_new));
 }

@@ -6,6 +6,7 @@
 #include <settle/base.h>
 
 #include "format/compression.h"
+#include "support/host.h"
 
 enum { FIXTURE_MARK_Y = 60 };
 enum {
@@ -56,6 +57,5 @@ void write_file(const char *path, const void *data, size_t size);
 void write_nbt_file(const char *path, byte_buffer *plain);
 
 void make_folders(const char *path);
-void remove_tree(const char *path);
 
 #endif

@@ -15,8 +15,9 @@ static void store_chunk(const char *store, int chunk_x, int chunk_z, byte_buffer
     region_change change = {chunk_x, chunk_z, .kind = COMPRESSION_ZLIB};
     assert_ok(stl_compress(&state, change.kind, plain, &change.packed, &error));
     assert_ok(stl_region_open(&file, folder.text, chunk_x >> 5, chunk_z >> 5, &error));
-    assert_ok(stl_stage_finish(&stage, stl_region_stage(&file, &change, 1, &stage, &error), &error));
-    stl_region_close(&file);
+    settle_status staged = stl_region_stage(&file, &change, 1, &stage, &error);
+    stl_region_close(&file); /* Windows does not replace an open file. */
+    assert_ok(stl_stage_finish(&stage, staged, &error));
     stl_codec_free(&state);
     free(change.packed.items);
     free(plain->items);

@@ -1,41 +1,32 @@
-/* Locking a world. */
+/* Locking a world on POSIX systems. */
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "base/error.h"
-#include "format/file.h"
-
-static const char SESSION_LOCK[] = "session.lock";
-
-static settle_status cannot_lock(const char *folder, settle_error *error) {
-    return FAIL(error, SETTLE_ERROR_IO, "cannot lock %s: %s", folder, strerror(errno));
-}
+#include "format/system_posix.h"
 
 settle_status stl_lock_take(world_lock *lock, const char *folder, settle_error *error) {
     /* A record lock belongs to a whole process, so it would not keep out a second handle in this one. */
     int directory = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (directory < 0) return cannot_lock(folder, error);
+    if (directory < 0) return stl_system_fail("lock", folder, error);
     lock->descriptors[lock->count++] = directory;
     if (flock(directory, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return FAIL(error, SETTLE_ERROR_BUSY, "another build is under way in %s", folder);
+        return refuse_second_build(folder, error);
 
     int session = openat(directory, SESSION_LOCK, O_RDWR | O_CLOEXEC);
     bool missing = session < 0 && errno == ENOENT;
     if (missing) session = openat(directory, SESSION_LOCK, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (session < 0) return cannot_lock(folder, error);
+    if (session < 0) return stl_system_fail("lock", folder, error);
     lock->descriptors[lock->count++] = session;
     if (missing) stl_file_inherit(session, folder);
 
     /* Java takes a record lock, which flock() would not notice. */
     struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     bool taken = fcntl(session, F_SETLK, &whole_file) == 0;
-    if (!taken && (errno == EAGAIN || errno == EACCES))
-        return FAIL(error, SETTLE_ERROR_BUSY, "%s is open in the game or on a server; close it there first",
-                    folder);
+    if (!taken && (errno == EAGAIN || errno == EACCES)) return refuse_open_world(folder, error);
     lock->made_file = missing;
-    return taken ? SETTLE_OK : cannot_lock(folder, error);
+    return taken ? SETTLE_OK : stl_system_fail("lock", folder, error);
 }
 
 void stl_lock_release(world_lock *lock) {
