@@ -11,7 +11,7 @@ from . import _c as c
 from . import _convert as convert
 from ._call import callback
 from ._handle import Handle
-from ._library import check, quick
+from ._library import check, list_names, quick
 from .errors import ArgumentError
 from .geometry import Area, Box, area_from_c, area_to_c, box_from_c
 
@@ -120,17 +120,13 @@ class Terrain(Handle):
         return Column(column.height, bool(column.wet), bool(column.blocked), column.biome.decode())
 
     def columns(self) -> Columns:
-        """Returns a copy of every column. The library gives them one at a time, so this is slow."""
-        area, column, names = self.area, c.settle_column(), dict[bytes, int]()
-        rows = np.empty((*area.shape, 4), np.int32)
-        for z, row in enumerate(rows, area.z0):
-            cells = []
-            for x in range(area.x0, area.x1 + 1):
-                quick.settle_terrain_get_column(self._live(), x, z, column, None)
-                cells.append((column.height, column.wet, column.blocked, names.setdefault(column.biome, len(names))))
-            row[:] = cells
-        height, wet, blocked, biome = rows.transpose(2, 0, 1)
-        return Columns(height.copy(), wet != 0, blocked != 0, biome.astype(np.uint16), tuple(map(bytes.decode, names)))
+        """Returns a copy of every column."""
+        shape = self.area.shape
+        height, biome = np.empty(shape, np.int32), np.empty(shape, np.uint16)
+        wet, blocked = np.empty(shape, np.uint8), np.empty(shape, np.uint8)
+        address = convert.address
+        quick.settle_terrain_read(self._live(), address(height), address(wet), address(blocked), address(biome))
+        return Columns(height, wet != 0, blocked != 0, biome, list_names(quick.settle_terrain_get_biome, self._live()))
 
     def block_area(self, area: Sequence[int]) -> None:
         """Forbids building in an area, say to keep a second village off the first."""

@@ -66,6 +66,11 @@ class World(Handle):
         return quick.settle_world_get_data_version(self._live()) or None
 
     @property
+    def game_version(self) -> int:
+        """The DataVersion of the game that last had it open."""
+        return int(quick.settle_world_get_game_version(self._live()))
+
+    @property
     def warning(self) -> str | None:
         """What the last survey, read, save or undo could not read."""
         return convert.decode(quick.settle_world_get_warning(self._live()))

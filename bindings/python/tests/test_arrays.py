@@ -19,9 +19,11 @@ class Arrays(Case):
         for form in forms(height):
             self.assert_same(settle.Terrain(form).columns().height, height)
         for form in forms(height % 2):
-            columns = settle.Terrain(height, wet=form, blocked=form, biome=form, biome_names=["a", "b"]).columns()
+            columns = settle.Terrain(
+                height, wet=form, blocked=height % 2 == 0, biome=form, biome_names=["a", "b"]
+            ).columns()
             self.assert_same(columns.wet, height % 2)
-            self.assert_same(columns.blocked, height % 2)
+            self.assert_same(columns.blocked, height % 2 == 0)
             self.assert_same(np.char.endswith(columns.biome_names, "b")[columns.biome], height % 2)
 
     def test_any_form_gives_the_same_cost(self):

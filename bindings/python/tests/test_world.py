@@ -10,6 +10,7 @@ class Worlds(Case):
         path, box, heard = self.make_world(), ((0, 55, 0), (127, 110, 127)), []
         with settle.World(path, writable=True, progress=lambda *step: heard.append(step)) as world:
             self.assertEqual((world.folder, world.dimension), (path.resolve(), "minecraft:overworld"))
+            self.assertEqual((world.game_version, world.data_version), (4189, None))
             self.assertTrue(world.areas(128))
             before, terrain = world.read(box), world.survey(AREA)
             self.assertEqual((heard, world.data_version, world.warning), ([(1, 1)], 4189, None))
