@@ -45,6 +45,7 @@ sources = data_sources + files(
   'kit/kit_file.c',
   'kit/paint.c',
   'kit/user_modules.c',
+  'kit/user_words.c',
   'build/blueprint.c',
   'build/builders.c',
   'build/fabric.c',

@@ -1,6 +1,7 @@
 /* Fails each allocation of the public calls in turn. The linker sends the library's allocations through here.
  */
 #include "support/game.h"
+#include "support/still_game.h"
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
 void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size),
@@ -130,6 +131,7 @@ static settle_status build_alone(void) {
     if (!status) status = settle_palettes_add(palettes, "mine", "desert", &error);
     if (!status) status = settle_palettes_set_swap(palettes, "mine", "oak_*", "birch_*", &error);
     if (!status) status = settle_palettes_set_biome(palettes, "mod:dunes", "mine", &error);
+    if (!status) status = settle_palettes_add_modules(palettes, "log", "a.txt", "words animals cow", &error);
     if (!status) status = settle_canvas_create(NULL, &canvas, &error);
     if (!status) status = settle_house_builder_create(&house, &error);
     if (!status) status = settle_house_build(house, NULL, canvas, NULL, &error);
@@ -141,6 +143,9 @@ static settle_status build_alone(void) {
                                 &(settle_export_options){sizeof(settle_export_options), .data_version = V1_18,
                                                          .box = &(settle_box){{0, 0, 0}, {20, 3, 3}}},
                                 scratch_path("a.schem"), NULL, &error);
+    static const char *const FILES[] = {"a.litematic", "a.nbt", "a.zip"};
+    for (size_t i = 0; !status && i < LENGTH(FILES); i++)
+        status = settle_export_write(canvas, NULL, scratch_path(FILES[i]), NULL, &error);
     settle_canvas_free(canvas);
     settle_worship_builder_free(worship);
     settle_house_builder_free(house);
@@ -159,6 +164,24 @@ static settle_status generate(void) {
     if (!status) status = search_by_steps(terrain, SETTLE_SEARCH_CLASSIC);
     if (!status) status = settle_village_generate(terrain, &options, discard, NULL, NULL, &error);
     settle_terrain_free(terrain);
+    return status;
+}
+
+static settle_status build_in_a_game(void) {
+    settle_world_options options = {sizeof options, .writable = 1, .threads = 1};
+    settle_world *world = NULL;
+    settle_terrain *terrain = NULL;
+    settle_block sign = {{8, 65, 8}, BLOCK_OAK_SIGN, NULL};
+    settle_status status = settle_world_attach(&STILL_GAME, scratch_path("game"), &options, &world, &error);
+    if (!status) status = settle_world_survey(world, &LAND, &terrain, &error);
+    if (!status) {
+        settle_world_take_blocks(world, BATCH(1, &sign, 1, 1, &(settle_sign){sign.position, {"a"}},
+                                              &(settle_entity){{9, 65, 8}, .id = "villager"}));
+        status = settle_world_save(world, &error);
+    }
+    if (!status) status = settle_world_undo(world, &error);
+    settle_terrain_free(terrain);
+    settle_world_free(world);
     return status;
 }
 
@@ -198,10 +221,18 @@ TEST(and_changes_nothing_in_a_world) {
     fail_each("An undo", open_and_undo, true);
 }
 
+TEST(nor_does_it_bring_down_a_game) {
+    save_write(NULL);
+    make_folders(scratch_path("game"));
+    still_game_start();
+    fail_each("A build in a game", build_in_a_game, false);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(running_out_of_memory_is_a_status),
         cmocka_unit_test(and_changes_nothing_in_a_world),
+        cmocka_unit_test(nor_does_it_bring_down_a_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,12 +24,18 @@ typedef struct {
     uint8_t cells[PLAN_SIDE][PLAN_SIDE];
 } floorplan;
 
+/* A caller's module may reach off it. */
+static inline bool is_on_plan(settle_position where) {
+    return (unsigned)(where.x + PLAN_BORDER) < PLAN_SIDE && (unsigned)(where.z + PLAN_BORDER) < PLAN_SIDE;
+}
+
 static inline plan_cell cell_at(const floorplan *plan, settle_position where) {
-    return (plan_cell)plan->cells[where.z + PLAN_BORDER][where.x + PLAN_BORDER];
+    return is_on_plan(where) ? (plan_cell)plan->cells[where.z + PLAN_BORDER][where.x + PLAN_BORDER]
+                             : CELL_OUTSIDE;
 }
 
 static inline void set_cell(floorplan *plan, settle_position where, plan_cell cell) {
-    plan->cells[where.z + PLAN_BORDER][where.x + PLAN_BORDER] = (uint8_t)cell;
+    if (is_on_plan(where)) plan->cells[where.z + PLAN_BORDER][where.x + PLAN_BORDER] = (uint8_t)cell;
 }
 
 static inline bool is_room(const floorplan *plan, settle_position where) {

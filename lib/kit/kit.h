@@ -49,6 +49,9 @@ void stl_kit_free(kit *style);
 /* Whether a line is the heading of an entry, whose name is then its second word. */
 bool stl_kit_names_entry(const text_line *line, entry_kind *kind);
 
+/* Takes the line of a `words` entry. */
+settle_status stl_kit_check_words(const text_line *line, settle_error *error);
+
 /* Such as "mason" and "yard", for the entry mason_yard. */
 kit_word stl_kit_name(const char *kind, const char *part);
 

@@ -1,4 +1,5 @@
 /* Reads a kit's entries from text. data/README.md describes the form. */
+#include <settle/building.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -148,6 +149,8 @@ static settle_status add_row(kit_reader *reader, size_t number, const char *cons
     if (!count) return expected("a module between two bars", error);
     ptrdiff_t start = (ptrdiff_t)style->blocks.count;
     int width = (int)strlen(slices[count - 1]), across = is_around ? width : count;
+    TRY(check_range("the longest side of a drawing", max_int(max_int(width, across), reader->rows + 1), 1,
+                    SETTLE_BUILDING_HEIGHT, error));
     TRY((is_around ? append_rings : append_slices)(reader, slices, count, error));
     if (!reader->rows) {
         if (!PUSH(style->modules, is_plan ? (module){width, across, 0, start, .y_stride = width}

@@ -30,10 +30,11 @@ static settle_status note_name(void *context, const text_line *line, settle_erro
 }
 
 /* The builders put names together, as in hall_dormer, so the halves of one may be from two that we have. */
-static settle_status check_name(void *context, const text_line *line, settle_error *error) {
+static settle_status check_entry(void *context, const text_line *line, settle_error *error) {
     const entry_names *names = context;
     entry_kind kind;
     if (!stl_kit_names_entry(line, &kind)) return SETTLE_OK;
+    if (kind == ENTRY_WORDS) TRY(stl_kit_check_words(line, error));
     const char *name = line->words[1] + (*line->words[1] == '+'), *tail = strchr(name, '_');
     bool has_head = false, has_tail = false;
     suggestion found = {.typed = name};
@@ -54,7 +55,7 @@ static settle_status check_names(const module_file *file, entry_names *names, se
     for (int group = 0; group < 2; group++)
         for (const data_file *ours = group ? stl_style_files : stl_kit_files; ours->name; ours++)
             TRY(stl_lines_read(ours->name, ours->text, note_name, names, error));
-    return stl_lines_read(file->name, file->text, check_name, names, error);
+    return stl_lines_read(file->name, file->text, check_entry, names, error);
 }
 
 static settle_status check_style(const settle_palettes *table, const module_file *file, kit *style,

@@ -54,6 +54,9 @@ int main(int count, char **words) {
     const char *const states[] = {"minecraft:oak_stairs[facing=east, half=top]",
                                   "note_block[instrument=trumpet]", "grass"};
     for (size_t i = 0; i < LENGTH(states); i++) seed("state", states[i], strlen(states[i]));
+    static const char ENTITY[] =
+        "{id:'pig', Pos:[1.5d,6.4e1d,-3.0d], UUID:[I;1,2,3,4], a:[B;1b], \"b c\":[[],[{d:2L}],\"\\\"\"]}";
+    seed("snbt", ENTITY, strlen(ENTITY));
     const char *const texts[] = {stl_kit_files->text, stl_style_files->text, stl_palette_files->text,
                                  stl_colour_files->text, "#a\r\nlevel-name = \\u00e9\\ud83d\\ude00\\:\n"};
     for (size_t i = 0; i < LENGTH(texts); i++) seed("data", texts[i], strnlen(texts[i], 2500));
