@@ -9,7 +9,7 @@ static kit kit_of(const char *text) {
 }
 
 TEST(each_form_of_drawing_puts_its_blocks_where_they_are_seen) {
-    kit style = kit_of("# Keys.\r\nkeys a oak_log[axis=x] b stone v oak_stairs[facing=north]\r\n"
+    kit style = kit_of("# Keys.\rkeys a oak_log[axis=x] b stone v oak_stairs[facing=north]\r\n"
                        "front wall\r\n a.. ... | b\r\n ... ..b | .\r\n"
                        "plan floor\n a. ..\n .. ..\n .. .b\n"
                        "around tip\n b ...\n . .v.");

@@ -5,7 +5,7 @@
 #include "base/error.h"
 
 enum { LONGEST_LINE = 511 };
-static const char BLANKS[] = " \t\r";
+static const char BLANKS[] = " \t";
 
 static settle_status read_line(const char *text, size_t length, line_fn read, void *context,
                                settle_error *error) {
@@ -34,13 +34,15 @@ settle_status stl_lines_read(const char *name, const char *text, line_fn read, v
     static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
     if (!strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK))) text += strlen(BYTE_ORDER_MARK);
     for (int number = 1; *text; number++) {
-        size_t length = strcspn(text, "\n");
+        size_t length = strcspn(text, "\r\n");
         settle_status status = read_line(text, length, read, context, error);
         if (status != SETTLE_OK) {
             stl_error_prefix(error, "%s, line %d", name, number);
             return status;
         }
-        text += length + (text[length] != '\0');
+        text += length;
+        text += *text == '\r';
+        text += *text == '\n';
     }
     return SETTLE_OK;
 }
