@@ -62,7 +62,7 @@ if with_formats and cc.has_function('fcntl64') and cc.has_function('stat64')
   test('faults', program, priority: 1, timeout: 900)
 endif
 
-if with_command
+if with_command and not meson.is_cross_build()
   make_world = executable('make_world', 'support/make_world.c', dependencies: internals, link_with: support)
   test('command', find_program('python3'), args: [files('test_command.py'), settle_command, make_world], timeout: 300)
   subdir('command')

@@ -6,11 +6,11 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "area.h"
 #include "exports.h"
 #include "failure.h"
+#include "host.h"
 #include "looks.h"
 #include "names.h"
 
@@ -190,9 +190,7 @@ static bool ends_with(const char *text, const char *ending) {
 
 /* A slip of the keyboard must not put a picture in place of the heightmap. */
 static bool is_same_file(const char *first, const char *second) {
-    struct stat a, b;
-    return first && second && !stat(first, &a) && !stat(second, &b) && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    return first && second && host_is_same_file(first, second);
 }
 
 static bool check_source(arguments *parsed, settle_error *error) {
@@ -269,7 +267,7 @@ static bool parse_operands(int count, char **words, arguments *parsed, settle_er
 }
 
 bool arguments_parse(int count, char **words, arguments *parsed, settle_error *error) {
-    long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    long processors = host_count_processors();
     *parsed = (arguments){.villages = 1};
     parsed->threads = processors < 1                    ? 1
                       : processors > SETTLE_MAX_THREADS ? SETTLE_MAX_THREADS

@@ -1,11 +1,11 @@
 #include "config.h"
 
-#include <limits.h>
 #include <math.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "host.h"
 #include "json.h"
 #include "looks.h"
 #include "modules.h"
@@ -223,7 +223,7 @@ static settle_status load_modules_beside(settings *chosen, const char *path, con
     int length = (int)strlen(path);
     while (length && !strchr("/\\", path[length - 1])) length--;
     bool is_whole_path = *folder && (strchr("/\\", *folder) || folder[1] == ':');
-    char whole[PATH_MAX];
+    char whole[LONGEST_PATH];
     snprintf(whole, sizeof whole, "%.*s%s", is_whole_path ? 0 : length, path, folder);
     return modules_load(whole, chosen->palettes, error);
 }

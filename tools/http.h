@@ -1,4 +1,4 @@
-/* Requests to one server, by libcurl. */
+/* Requests to one server. */
 #ifndef HTTP_H
 #define HTTP_H
 

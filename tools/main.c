@@ -1,14 +1,13 @@
 /* The settle command. It uses libsettle through the public API alone. */
 #include <errno.h>
-#include <limits.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/param.h>
 
 #include "config.h"
 #include "exports.h"
+#include "extremes.h"
 #include "failure.h"
 #include "folders.h"
+#include "host.h"
 #include "pictures.h"
 #include "report.h"
 #include "sources.h"
@@ -48,10 +47,7 @@ static settle_box scene_of(const settlement *made) {
 /* Writing a save takes a moment, and is better finished than left for the next command to roll back. A game
  * may take minutes to answer. */
 static void ignore_interruptions(const session *run) {
-    if (run->given.is_game) return;
-    signal(SIGINT, SIG_IGN);
-    signal(SIGTERM, SIG_IGN);
-    signal(SIGHUP, SIG_IGN);
+    if (!run->given.is_game) host_ignore_interruptions();
 }
 
 static void warn(const char *warning) {
@@ -111,16 +107,16 @@ static settle_status write_results(session *run, settle_error *error) {
 }
 
 typedef struct {
-    char picture[PATH_MAX], schematic[PATH_MAX];
+    char picture[LONGEST_PATH], schematic[LONGEST_PATH];
 } demo_paths;
 
 /* Makes the demo's folder, with its parents, and turns -o into the files there. */
 static settle_status prepare_demo(arguments *given, demo_paths *paths, settle_error *error) {
     const char *folder = given->output ? given->output : "settle-demo";
-    if (snprintf(paths->schematic, PATH_MAX, "%s/village.schem", folder) >= PATH_MAX || !*folder)
+    if (snprintf(paths->schematic, LONGEST_PATH, "%s/village.schem", folder) >= LONGEST_PATH || !*folder)
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "the name of the demo's folder is empty or too long");
     TRY(folder_make(folder, error));
-    snprintf(paths->picture, PATH_MAX, "%s/village.png", folder);
+    snprintf(paths->picture, LONGEST_PATH, "%s/village.png", folder);
     given->output = paths->schematic;
     if (!given->preview) given->preview = paths->picture;
     return SETTLE_OK;
@@ -147,11 +143,10 @@ static int refuse_usage(const settle_error *error) {
 }
 
 int main(int count, char **words) {
+    host_prepare();
     arguments given;
     settle_error error = {""};
     if (!arguments_parse(count, words, &given, &error)) return refuse_usage(&error);
-    /* A limit on file size should fail a write, as a full disk does, and not kill us. */
-    signal(SIGXFSZ, SIG_IGN);
     settle_status status = SETTLE_OK;
     if (given.command == COMMAND_HELP) {
         fputs(USAGE, stdout);

@@ -1,5 +1,15 @@
+if is_windows
+  host_sources = import('windows').compile_resources('settle.rc', depend_files: 'settle.manifest')
+  http = cc.find_library('winhttp')
+else
+  host_sources = []
+  # http_posix.c loads it when it is needed.
+  http = [dependency('libcurl').partial_dependency(compile_args: true, includes: true), dependency('dl')]
+endif
+
 settle_command = executable(
   'settle',
+  host_sources,
   files(
     'area.c',
     'arguments.c',
@@ -11,7 +21,9 @@ settle_command = executable(
     'gdmc.c',
     'gdmc_world.c',
     'heightmap.c',
-    'http.c',
+    'host_' + platform + '.c',
+    'http_' + platform + '.c',
+    'http_body.c',
     'looks.c',
     'main.c',
     'modules.c',
@@ -25,10 +37,6 @@ settle_command = executable(
     'undo_report.c',
     'usage.c',
   ),
-  dependencies: [
-    settle_static_dep, dependency('libpng'), dependency('jansson', version: '>=2.14'), math,
-    # tools/http.c loads it when it is needed.
-    dependency('libcurl').partial_dependency(compile_args: true, includes: true), dependency('dl'),
-  ],
+  dependencies: [settle_static_dep, dependency('libpng'), dependency('jansson', version: '>=2.14'), http, math],
   install: true,
 )

@@ -2,12 +2,12 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "failure.h"
+#include "host.h"
 #include "looks.h"
 #include "text_file.h"
 
@@ -51,8 +51,8 @@ static settle_status list_files(const char *folder, bool may_be_absent, file_lis
 
 static settle_status load_file(const char *folder, char *name, bool is_style, settle_palettes *palettes,
                                settle_error *error) {
-    char path[PATH_MAX], *text;
-    if (snprintf(path, sizeof path, "%s/%s", folder, name) >= PATH_MAX)
+    char path[LONGEST_PATH], *text;
+    if (snprintf(path, sizeof path, "%s/%s", folder, name) >= LONGEST_PATH)
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "the path of %.200s is too long", name);
     name[strlen(name) - strlen(ENDING)] = '\0';
     if (!is_style && (!strcmp(name, "palettes") || !strcmp(name, "colours")))
@@ -80,7 +80,7 @@ static settle_status load_folder(const char *folder, bool has_styles, settle_pal
 }
 
 settle_status modules_load(const char *folder, settle_palettes *palettes, settle_error *error) {
-    char styles[PATH_MAX];
+    char styles[LONGEST_PATH];
     size_t loaded = 0;
     snprintf(styles, sizeof styles, "%s/styles", folder);
     TRY(load_folder(folder, false, palettes, &loaded, error));

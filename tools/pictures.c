@@ -4,8 +4,8 @@
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/param.h>
 
+#include "extremes.h"
 #include "failure.h"
 
 enum { PIXELS_PER_BLOCK = 8, WIDEST_PREVIEW = 4096, USUAL_MAP = 1200, LARGEST_MAP = 2048 };

@@ -1,12 +1,12 @@
 #include "sources.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "failure.h"
 #include "folders.h"
+#include "host.h"
 #include "undo_report.h"
 
 /* Where the game's own launcher keeps them: each an environment variable, and a path from there. */
@@ -17,14 +17,15 @@ static const char *const LAUNCHERS[][2] = {
     {"APPDATA", ".minecraft/saves"},
 };
 
-static bool exists_under(const char *variable, const char *relative, char path[PATH_MAX]) {
+static bool exists_under(const char *variable, const char *relative, char path[LONGEST_PATH]) {
     const char *base = getenv(variable);
-    return base && snprintf(path, PATH_MAX, "%s/%s", base, relative) < PATH_MAX && access(path, F_OK) == 0;
+    return base && snprintf(path, LONGEST_PATH, "%s/%s", base, relative) < LONGEST_PATH &&
+           access(path, F_OK) == 0;
 }
 
 static settle_status open_save(const char *source, const settle_world_options *options, settle_world **world,
                                settle_error *error) {
-    char saves[PATH_MAX], expanded[PATH_MAX];
+    char saves[LONGEST_PATH], expanded[LONGEST_PATH];
     settle_world_options with_saves = *options;
     for (size_t i = 0; !with_saves.saves && i < sizeof LAUNCHERS / sizeof *LAUNCHERS; i++)
         if (exists_under(LAUNCHERS[i][0], LAUNCHERS[i][1], saves)) with_saves.saves = saves;
@@ -34,7 +35,7 @@ static settle_status open_save(const char *source, const settle_world_options *o
 }
 
 /* The game's own folder may be on another machine, so its undo records are kept with the user's. */
-static settle_status make_records_folder(game_link *link, char folder[PATH_MAX], settle_error *error) {
+static settle_status make_records_folder(game_link *link, char folder[LONGEST_PATH], settle_error *error) {
     static const char *const HOMES[][2] = {
         {"XDG_STATE_HOME", ""}, {"LOCALAPPDATA", ""}, {"HOME", "/.local/state"}};
     char name[160];
@@ -42,7 +43,7 @@ static settle_status make_records_folder(game_link *link, char folder[PATH_MAX],
     for (size_t i = 0; i < sizeof HOMES / sizeof *HOMES; i++) {
         const char *home = getenv(HOMES[i][0]);
         if (!home || !*home) continue;
-        snprintf(folder, PATH_MAX, "%s%s/settle/%s", home, HOMES[i][1], name);
+        snprintf(folder, LONGEST_PATH, "%s%s/settle/%s", home, HOMES[i][1], name);
         return folder_make(folder, error);
     }
     return FAIL(error, SETTLE_ERROR_IO,
@@ -55,7 +56,7 @@ static settle_status open_game(session *run, const settle_world_options *options
     if (given->command != COMMAND_UNDO && !given->has_area)
         TRY(gdmc_read_build_area(&run->game, &given->area, error));
     given->has_area = true;
-    char folder[PATH_MAX] = ".";
+    char folder[LONGEST_PATH] = ".";
     if (options->writable) TRY(make_records_folder(&run->game, folder, error));
     settle_game game = gdmc_callbacks(&run->game);
     return settle_world_attach(&game, folder, options, &run->world, error);

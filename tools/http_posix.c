@@ -1,14 +1,12 @@
-#include "http.h"
-
+/* Requests by libcurl. */
 #include <curl/curl.h>
 #include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "failure.h"
-
-/* The game may have to generate land before it can answer. */
-enum { SECONDS_TO_CONNECT = 10, SECONDS_TO_ANSWER = 600, LARGEST_REPLY = 256 << 20 };
+#include "http.h"
+#include "http_body.h"
 
 /* libcurl is loaded when it is needed. Linking it would add 5 ms to every run, which is half a search. */
 #define LIBRARY "libcurl.so.4"
@@ -22,24 +20,12 @@ struct http_client {
     EACH_CALL(DECLARE)
     CURL *handle;
     struct curl_slist *headers;
-    char *body;
-    size_t size, capacity;
+    http_body body;
 };
 
 static size_t keep(char *data, size_t one, size_t size, void *user) {
     (void)one;
-    http_client *client = user;
-    if (client->size + size >= client->capacity) {
-        size_t capacity = 2 * (client->size + size) + 1;
-        char *larger = client->size + size <= LARGEST_REPLY ? realloc(client->body, capacity) : NULL;
-        if (!larger) return 0;
-        client->body = larger;
-        client->capacity = capacity;
-    }
-    memcpy(client->body + client->size, data, size);
-    client->size += size;
-    client->body[client->size] = '\0';
-    return size;
+    return http_body_append(user, data, size) ? size : 0;
 }
 
 static settle_status load_library(http_client *client, settle_error *error) {
@@ -58,16 +44,15 @@ settle_status http_open(http_client **client, settle_error *error) {
     TRY(load_library(made, error));
     made->handle = made->easy_init();
     made->headers = made->slist_append(NULL, "Expect:");
-    if (!made->handle || !made->headers ||
-        !made->slist_append(made->headers, "Content-Type: application/json; charset=UTF-8"))
+    if (!made->handle || !made->headers || !made->slist_append(made->headers, HTTP_CONTENT_TYPE))
         return FAIL_MEMORY(error);
     made->easy_setopt(made->handle, CURLOPT_HTTPHEADER, made->headers);
     made->easy_setopt(made->handle, CURLOPT_WRITEFUNCTION, keep);
-    made->easy_setopt(made->handle, CURLOPT_WRITEDATA, made);
+    made->easy_setopt(made->handle, CURLOPT_WRITEDATA, &made->body);
     /* A proxy that is set up for the web could not reach a game on this machine or its network. */
     made->easy_setopt(made->handle, CURLOPT_PROXY, "");
-    made->easy_setopt(made->handle, CURLOPT_CONNECTTIMEOUT, (long)SECONDS_TO_CONNECT);
-    made->easy_setopt(made->handle, CURLOPT_TIMEOUT, (long)SECONDS_TO_ANSWER);
+    made->easy_setopt(made->handle, CURLOPT_CONNECTTIMEOUT, (long)HTTP_SECONDS_TO_CONNECT);
+    made->easy_setopt(made->handle, CURLOPT_TIMEOUT, (long)HTTP_SECONDS_TO_ANSWER);
     return SETTLE_OK;
 }
 
@@ -75,21 +60,21 @@ void http_free(http_client *client) {
     if (!client) return;
     if (client->handle) client->easy_cleanup(client->handle);
     if (client->headers) client->slist_free_all(client->headers);
-    free(client->body);
+    free(client->body.bytes);
     free(client);
 }
 
 settle_status http_request(http_client *client, const char *method, const char *url, const char *body,
                            http_reply *reply, settle_error *error) {
-    client->size = 0;
+    client->body.size = 0;
     client->easy_setopt(client->handle, CURLOPT_URL, url);
     client->easy_setopt(client->handle, CURLOPT_HTTPGET, 1L);
     if (body) client->easy_setopt(client->handle, CURLOPT_POSTFIELDS, body);
     client->easy_setopt(client->handle, CURLOPT_CUSTOMREQUEST, method);
     CURLcode result = client->easy_perform(client->handle);
-    *reply = (http_reply){0, client->size ? client->body : "", client->size};
+    *reply = http_body_as_reply(&client->body, 0);
     client->easy_getinfo(client->handle, CURLINFO_RESPONSE_CODE, &reply->status);
     if (result == CURLE_OK) return SETTLE_OK;
     return FAIL(error, SETTLE_ERROR_IO, "%s",
-                result == CURLE_WRITE_ERROR ? "the reply is too large" : client->easy_strerror(result));
+                result == CURLE_WRITE_ERROR ? HTTP_TOO_LARGE : client->easy_strerror(result));
 }

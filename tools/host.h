@@ -1,0 +1,30 @@
+/* What the command asks of the operating system, beyond the C library. */
+#ifndef HOST_H
+#define HOST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { LONGEST_PATH = 4096 };
+
+/* The letters that part a path's folders. */
+extern const char HOST_SLASHES[];
+
+/* Comes before any output. */
+void host_prepare(void);
+
+void host_ignore_interruptions(void);
+
+/* Less than 1 if it cannot tell. */
+long host_count_processors(void);
+
+/* False unless both exist. */
+bool host_is_same_file(const char *first, const char *second);
+
+/* How much of the start of a path names no folder, as the server of a Windows share does. */
+size_t host_measure_root(const char *path);
+
+/* True also if it exists already. Otherwise errno has the cause. */
+bool host_make_folder(const char *path);
+
+#endif
