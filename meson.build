@@ -53,6 +53,7 @@ subdir('lib')
 subdir('pkgconfig')
 if with_command
   subdir('tools')
+  subdir('packaging')
 endif
 if not meson.is_subproject()
   subdir('examples')

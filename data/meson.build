@@ -13,9 +13,15 @@ groups = {
 
 fs = import('fs')
 data_sources = []
+
+# The installed copies are a starting point for users' own modules. Nothing reads them.
+data_folder = get_option('datadir') / 'settle'
+install_data('README.md', install_dir: data_folder)
+
 foreach group, paths : groups
   table = ''
   foreach path : paths
+    install_data(path + '.txt', install_dir: data_folder / fs.parent(path))
     text = fs.read(path + '.txt').replace('\\', '\\\\').replace('"', '\\"').replace('?', '\\?')
     table += '{"' + fs.name(path) + '", "' + text.replace('\n', '\\n"\n"') + '"},\n'
   endforeach

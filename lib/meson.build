@@ -99,6 +99,8 @@ sources = data_sources + files(
   'preview/sprite.c',
 )
 dependencies = is_wasm ? [] : [math, dependency('threads')]
+# What a static link needs besides, as CMake names it.
+private_libraries = is_wasm ? [] : ['m', 'pthread']
 library_args = ['-DSETTLE_BUILDING', '-DSETTLE_VERSION="@0@"'.format(meson.project_version())]
 
 if with_formats
@@ -170,10 +172,12 @@ if with_formats
   deflate = dependency('libdeflate', required: get_option('libdeflate'))
   if deflate.found()
     library_args += '-DHAVE_LIBDEFLATE'
+    private_libraries += 'deflate'
   else
     deflate = dependency('zlib')
   endif
   dependencies += [deflate, dependency('liblz4'), dependency('libxxhash'), dependency('minizip')]
+  private_libraries += ['lz4', 'xxhash', 'minizip', 'z']
 endif
 
 private_include = include_directories('.')
