@@ -16,10 +16,13 @@ static bool is_slash(char letter) {
     return letter == '/' || (HAS_DRIVES && letter == '\\');
 }
 
+static bool is_letter(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+
 /* Of the "/", "C:" or "C:/" that it starts with. */
 static size_t measure_root(const char *path) {
-    char lower = (char)(path[0] | ' ');
-    size_t drive = HAS_DRIVES && lower >= 'a' && lower <= 'z' && path[1] == ':' ? 2 : 0;
+    size_t drive = HAS_DRIVES && is_letter(path[0]) && path[1] == ':' ? 2 : 0;
     return drive + is_slash(path[drive]);
 }
 
