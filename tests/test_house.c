@@ -159,7 +159,7 @@ TEST(an_unknown_style_or_trade_is_refused) {
     settle_building_options_init(&options, sizeof options);
     options.style = "gothic";
     assert_refused(settle_house_build(builder, &options, canvas, NULL, &error), SETTLE_ERROR_ARGUMENT,
-                   "there are timber, log");
+                   "There are timber, log");
     options.style = NULL;
     options.trade = "nitwit";
     assert_refused(settle_house_build(builder, &options, canvas, NULL, &error), SETTLE_ERROR_ARGUMENT,

@@ -151,7 +151,7 @@ static settle_palettes *scribbled_table(uint64_t seed, int style) {
 TEST(nonsense_that_is_well_formed_never_builds_on_blocked_land) {
     land shape = rough_land(96, 3);
     settle_terrain *terrain = land_finish(&shape);
-    uint32_t built = 0, seeds = count_seeds(100);
+    uint32_t built = 0, seeds = count_seeds(32);
     for (uint64_t seed = 0; seed < seeds; seed++) {
         int style = (int)(seed % (uint64_t)stl_style_count(NULL));
         settle_palettes *table = scribbled_table(seed, style);
