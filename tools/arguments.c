@@ -199,6 +199,10 @@ static bool check_source(arguments *parsed, settle_error *error) {
     bool is_folder = source && !stat(source, &status) && S_ISDIR(status.st_mode);
     parsed->is_game = source && !is_folder && gdmc_is_address(source);
     parsed->is_heightmap = source && !is_folder && !parsed->is_game && ends_with(source, ".png");
+    static const char *const PICTURES[] = {".jpg", ".jpeg", ".tif", ".tiff", ".bmp", NULL};
+    for (const char *const *ending = PICTURES; source && !is_folder && *ending; ending++)
+        if (ends_with(source, *ending))
+            return FAIL(error, false, "a heightmap must be a PNG, and %s is not", source);
     if (parsed->is_heightmap && parsed->command == COMMAND_BUILD)
         return FAIL(error, false, "build needs a world, and %s is a heightmap; try export", source);
     if (parsed->is_heightmap && parsed->command == COMMAND_UNDO)
@@ -228,6 +232,7 @@ static bool check_outputs(const arguments *parsed, settle_error *error) {
         if (is_same_file(parsed->output, parsed->source) || is_same_file(parsed->output, parsed->water) ||
             is_same_file(parsed->output, parsed->config))
             return FAIL(error, false, "-o would overwrite %s, which is an input", parsed->output);
+        if (!export_accepts_output(parsed, error)) return false;
     } else if (parsed->format || parsed->building) {
         return FAIL(error, false, "--format and --building are for export");
     } else if ((parsed->output || parsed->data_version) && parsed->command != COMMAND_DEMO) {

@@ -8,6 +8,7 @@
 
 typedef enum { LIKE, STYLE, BIOMES, SWAPS } member;
 static const char *const MEMBERS[] = {"like", "style", "biomes", "swaps", NULL};
+static const char WISHES[] = "wishes";
 
 static settle_status read_biomes(settle_palettes *palettes, const char *name, json_t *list,
                                  settle_error *error) {
@@ -21,8 +22,8 @@ static settle_status read_biomes(settle_palettes *palettes, const char *name, js
     return SETTLE_OK;
 }
 
-static settle_status read_swaps(settle_palettes *palettes, const char *name, json_t *swaps,
-                                settle_error *error) {
+static settle_status set_swaps(settle_palettes *palettes, const char *name, json_t *swaps,
+                               settle_error *error) {
     TRY(config_expect(json_is_object(swaps), "an object, such as {\"oak_*\": \"cherry_*\"}", error));
     const char *from;
     json_t *to;
@@ -32,6 +33,36 @@ static settle_status read_swaps(settle_palettes *palettes, const char *name, jso
                          error));
     }
     return SETTLE_OK;
+}
+
+/* People name the block that they see, which the palette may itself have put in place of another. */
+static settle_status redirect_swaps(settle_palettes *palettes, const char *name,
+                                    const settle_palettes *wishes, settle_error *error) {
+    const char *from, *to;
+    for (uint32_t i = 0;; i++) {
+        TRY(settle_palettes_get_swap(palettes, name, i, &from, &to, error));
+        if (!from) return SETTLE_OK;
+        settle_state seen, wanted;
+        TRY(settle_state_parse(to, &seen, error));
+        TRY(settle_palettes_convert(wishes, WISHES, seen, &wanted, error));
+        if (wanted == seen) continue;
+        char text[SETTLE_STATE_TEXT_SIZE];
+        TRY(settle_state_format(wanted, SETTLE_NEWEST_DATA_VERSION, text, error));
+        text[strcspn(text, "[")] = '\0';
+        TRY(config_blame(to, settle_palettes_set_swap(palettes, name, from, text, error), error));
+    }
+}
+
+static settle_status read_swaps(settle_palettes *palettes, const char *name, json_t *swaps,
+                                settle_error *error) {
+    if (json_is_object(swaps) && !json_object_size(swaps)) return SETTLE_OK;
+    settle_palettes *wishes;
+    TRY(settle_palettes_create(&wishes, error));
+    settle_status status = settle_palettes_add(wishes, WISHES, NULL, error);
+    if (status == SETTLE_OK) status = set_swaps(wishes, WISHES, swaps, error);
+    if (status == SETTLE_OK) status = redirect_swaps(palettes, name, wishes, error);
+    settle_palettes_free(wishes);
+    return status == SETTLE_OK ? set_swaps(palettes, name, swaps, error) : status;
 }
 
 static settle_status read_member(settle_palettes *palettes, const char *name, member which, json_t *value,
@@ -50,6 +81,8 @@ static settle_status read_palette(settle_palettes *palettes, const char *name, j
     json_t *value;
     json_object_foreach (members, key, value)
         if (names_find(names_in_array, MEMBERS, "setting", key, error) < 0) return SETTLE_ERROR_ARGUMENT;
+    if (model && !json_object_get(members, MEMBERS[BIOMES]))
+        return config_expect(false, "biomes too, or nothing would use the new palette", error);
     if (model) TRY(config_blame(MEMBERS[LIKE], settle_palettes_add(palettes, name, model, error), error));
     TRY(settle_palettes_get_style(palettes, name, &style, error));
     json_object_foreach (members, key, value) {

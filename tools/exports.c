@@ -4,14 +4,39 @@
 #include <string.h>
 #include <strings.h>
 
+#include "failure.h"
+
 const char *const EXPORT_FORMATS[] = {"sponge2", "sponge3", "litematic", "structure", "datapack", NULL};
+static const char *const EXTENSIONS[] = {".schem", ".schem", ".litematic", ".nbt", ".zip"};
 
 /* DataVersions. */
 enum { V1_18 = 2860, V1_19 = 3105, V1_21_5 = 4325, V26_1 = 4786, V26_2 = 4903 };
 
-static bool is_data_pack(const arguments *given) {
+static bool has_extension(const arguments *given, uint32_t format) {
     const char *dot = strrchr(given->output, '.');
-    return given->format ? given->format == SETTLE_EXPORT_DATA_PACK : dot && !strcasecmp(dot, ".zip");
+    return dot && !strcasecmp(dot, EXTENSIONS[format - 1]);
+}
+
+static bool is_data_pack(const arguments *given) {
+    return has_extension(given, SETTLE_EXPORT_DATA_PACK);
+}
+
+/* Such as a world's backup. Our packs start with pack.mcmeta. */
+static bool is_other_archive(const char *path) {
+    enum { FIRST_NAME = 30 };
+    char start[FIRST_NAME + sizeof "pack.mcmeta"] = "";
+    FILE *file = fopen(path, "rb");
+    bool is_read = file && fread(start, sizeof start - 1, 1, file);
+    if (file) fclose(file);
+    return is_read && !strncmp(start, "PK", 2) && strcmp(start + FIRST_NAME, "pack.mcmeta") != 0;
+}
+
+bool export_accepts_output(const arguments *given, settle_error *error) {
+    if (given->format && !has_extension(given, given->format))
+        return FAIL(error, false, "a %s file must end in %s, and %.800s does not",
+                    EXPORT_FORMATS[given->format - 1], EXTENSIONS[given->format - 1], given->output);
+    return !is_other_archive(given->output) ||
+           FAIL(error, false, "-o would overwrite %.800s, which is not one of our data packs", given->output);
 }
 
 /* The game upgrades a schematic's blocks, so those may be old, but it never upgrades a command. */
@@ -22,6 +47,17 @@ static int32_t choose_version(const session *run) {
                                      : settle_world_get_data_version(run->world);
 }
 
+/* A heightmap may be meant for a world of any height, so this is no error. */
+static void warn_of_height(const session *run) {
+    int bottom = run->export_version < V1_18 ? 0 : -64, top = run->export_version < V1_18 ? 255 : 319;
+    settle_box box = run->exported.box;
+    if (box.min.y < bottom || box.max.y > top)
+        fprintf(
+            stderr,
+            "settle: warning: the export runs from y %d to %d, and a usual world of %s only from %d to %d\n",
+            box.min.y, box.max.y, settle_release_get_name(run->export_version), bottom, top);
+}
+
 settle_status export_write(session *run, const settle_box *scene, settle_error *error) {
     settle_export_options options;
     settle_export_options_init(&options, sizeof options);
@@ -29,12 +65,18 @@ settle_status export_write(session *run, const settle_box *scene, settle_error *
     options.data_version = run->export_version = choose_version(run);
     options.box = scene;
     options.dimension = run->world ? settle_world_get_dimension(run->world) : NULL;
-    return settle_export_write(run->chosen.canvas, &options, run->given.output, &run->exported, error);
+    TRY(settle_export_write(run->chosen.canvas, &options, run->given.output, &run->exported, error));
+    if (run->given.is_heightmap) warn_of_height(run);
+    return SETTLE_OK;
 }
 
 static void explain_structure(const session *run, int length, const char *name, const char *origin) {
-    printf("Put it in the world's generated/minecraft/%s folder, under a name in lower case. ",
-           run->export_version < V26_1 ? "structures" : "structure");
+    if ((int)strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-.") < length) {
+        name = "village";
+        length = (int)strlen(name);
+    }
+    printf("Put it in the world's generated/minecraft/%s folder, as %.*s.nbt. ",
+           run->export_version < V26_1 ? "structures" : "structure", length, name);
     if (run->export_version < V1_19) {
         printf("Load it with a structure block, with entities, so that its lowest corner is at %s.\n",
                origin);

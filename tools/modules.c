@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "failure.h"
 #include "host.h"
@@ -82,6 +83,9 @@ static settle_status load_folder(const char *folder, bool has_styles, settle_pal
 settle_status modules_load(const char *folder, settle_palettes *palettes, settle_error *error) {
     char styles[LONGEST_PATH];
     size_t loaded = 0;
+    snprintf(styles, sizeof styles, "%s/style", folder);
+    if (!access(styles, F_OK))
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "%.900s must be called styles", styles);
     snprintf(styles, sizeof styles, "%s/styles", folder);
     TRY(load_folder(folder, false, palettes, &loaded, error));
     TRY(load_folder(styles, true, palettes, &loaded, error));

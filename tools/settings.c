@@ -24,7 +24,7 @@ settle_status settings_load(settings *chosen, const arguments *given, settle_err
     if (given->houses) chosen->houses = (uint32_t)given->houses;
     if (given->style) chosen->style = given->style;
     if (given->has_search) chosen->search.method = given->search;
-    if (given->effort) chosen->search.effort = given->effort;
+    if (given->effort > 0) chosen->search.effort = given->effort;
     chosen->search.threads = (uint32_t)given->threads;
     chosen->omitted |= given->omitted;
     return SETTLE_OK;
@@ -42,8 +42,11 @@ bool settings_accept(const settings *chosen, const arguments *given, settle_erro
     settle_village_options_init(&options, sizeof options);
     options.style = chosen->style;
     options.palettes = chosen->palettes;
-    return settle_village_options_check(&options, error) == SETTLE_OK &&
-           (!given->biome || looks_know_biome(chosen->palettes, given->biome, error));
+    settle_error cause;
+    if (settle_village_options_check(&options, &cause) != SETTLE_OK)
+        return FAIL(error, false, "%.900s%s", cause.message,
+                    given->modules ? "; a style of your own is a file in the modules' styles folder" : "");
+    return !given->biome || looks_know_biome(chosen->palettes, given->biome, error);
 }
 
 settle_status settings_make_fitness(const settings *chosen, const settle_terrain *terrain,

@@ -122,12 +122,21 @@ class ExportTest(CommandCase):
         options = ("export", self.world(version=4440), "--houses", 1, "--seed", 1, "-o")
         origin = " ".join(map(str, self.report(*options, "a.nbt")["export"]["origin"]))
         self.assertIn(f"/place template minecraft:a {origin} none none 1 0 strict\n", self.succeeds(*options, "a.nbt"))
+        self.assertRegex(
+            self.succeeds(*options, "My House.nbt"), r"as village.nbt.*\n/place template minecraft:village "
+        )
         self.assertIn(f"origin to {origin}\n", self.succeeds(*options, "a.litematic"))
         self.assertIn("//schem load a\n//paste -o -e -m !structure_void\n", self.succeeds(*options, "a.schem"))
         self.assertIn("/reload\n/function a:build\n", self.succeeds(*options, "a.zip"))
 
+    def test_it_warns_of_a_village_too_high_for_the_game(self):
+        options = ("export", self.heightmap(lambda x, z: 250), "--houses", 1, "-o", "a.zip")
+        self.succeeds(*options)
+        self.assertIn("1.17 only from 0 to 255", self.run_settle(*options, "--game-version", "1.17").stderr)
+
     def test_mistakes_are_refused(self):
         land = self.heightmap()
+        shutil.make_archive(self.folder / "backup", "zip", self.folder, land.name)
         for status, words, *arguments in [
             (2, "1.16 to 26.3", "export", land, "-o", "a.zip", "--game-version", "1.12.2"),
             (2, "did you mean litematic?", "export", land, "-o", "a", "--format", "litematica"),
@@ -136,6 +145,9 @@ class ExportTest(CommandCase):
             (2, "takes no world", "export", land, "-o", "a.nbt", "--building", "house"),
             (2, "for demo and export", "plan", land, "--game-version", "1.21"),
             (2, "would overwrite", "export", land, "-o", land, "--format", "structure"),
+            (2, "not one of our data packs", "export", land, "-o", "backup.zip"),
+            (2, "must end in .nbt", "export", land, "-o", "level.dat", "--format", "structure"),
+            (2, "must be a PNG", "export", "land.JPG", "-o", "a.zip"),
             (1, "cannot write no/a.zip", "export", land, "-o", "no/a.zip"),
         ]:
             with self.subTest(words):

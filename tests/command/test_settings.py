@@ -85,6 +85,21 @@ class SettingsTest(CommandCase):
         found = [text in schematic for text in (b":gold_block", b":acacia_planks", b":spruce_planks", b":villager")]
         self.assertEqual(found, [True, True, False, False])
 
+    def test_a_swap_may_name_the_block_that_a_palette_gives(self):
+        settings = {"palettes": {"cherry_grove": {"swaps": {"cherry_*": "crimson_*"}}}}
+        _, schematic = self.export(
+            "--config", self.write("a.json", settings), "--biome", "cherry_grove", "--game-version", "1.21"
+        )
+        self.assertEqual([text in schematic for text in (b":crimson_stairs", b":cherry_stairs")], [True, False])
+
+    def test_the_manuals_examples_work(self):
+        _, settings, modules = (DATA.parent / "doc/settings.md").read_text().split("```")[1::2]
+        self.write("mine/a.txt", modules)
+        village, _ = self.export(
+            "--config", self.write("a.json", settings.removeprefix("json")), "--modules", "mine", "--houses", 3
+        )
+        self.assertRegex(village["name"], "^(Oak|Birch|Willow)")
+
     def test_the_command_line_wins_wherever_it_stands(self):
         self.write("a.json", {"houses": 4, "search": {"method": "classic", "effort": 3}, "layers": {"farms": False}})
         options = ("--houses", 2, "--search", "memetic", "--config", "a.json", "--without", "story")
@@ -115,6 +130,7 @@ class SettingsTest(CommandCase):
                 {"palettes": {"taiga": {"swaps": {"stone": "brics"}}}},
                 "palettes.taiga.swaps.stone: there is no block called 'brics'; did you mean bricks?",
             ),
+            ({"palettes": {"mine": {"like": "plains"}}}, "palettes.mine: expected biomes too"),
             ([], "expected an object"),
         ]:
             with self.subTest(words):
