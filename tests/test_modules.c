@@ -136,12 +136,14 @@ static settle_status scribble_over(void *context, const text_line *line, settle_
 
 static settle_palettes *scribbled_table(uint64_t seed, int style) {
     static scribble file;
-    file = (scribble){.random = random_open(seed, STREAM_NAME, 0), .one_in = 3 + (int)(seed % 5) * 8};
+    file = (scribble){.random = random_open(seed, STREAM_NAME, 0), .one_in = 4 << seed % 5};
     append(&file,
            "keys a air b stone c chest d oak_door e red_bed f lantern g oak_stairs h glass_pane\n"
            "keys i oak_sign j lectern k bell l sand\nwords stilts 0 3\nwords clearing 8\nwords storeys 1 3");
+    /* Nonsense indoors mostly gets the village refused, and then the later stages would not see the rest. */
     for (const data_file *ours = stl_kit_files; ours->name; ours++)
-        assert_ok(stl_lines_read(ours->name, ours->text, scribble_over, &file, &error));
+        if (seed % 4 == 3 || (strcmp(ours->name, "furniture") != 0 && strcmp(ours->name, "trades") != 0))
+            assert_ok(stl_lines_read(ours->name, ours->text, scribble_over, &file, &error));
     assert_ok(stl_lines_read("style", stl_style_files[style].text, scribble_over, &file, &error));
     settle_palettes *table = new_table();
     assert_ok(settle_palettes_add_modules(table, NULL, "scribble.txt", file.text, &error));
@@ -175,6 +177,7 @@ TEST(nonsense_that_is_well_formed_never_builds_on_blocked_land) {
         free(sent.blocks.items);
         settle_palettes_free(table);
     }
+    print_message("%u of %u were built\n", built, seeds);
     assert_true(2 * built > seeds);
     settle_terrain_free(terrain);
 }
