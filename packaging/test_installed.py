@@ -57,10 +57,12 @@ class InstalledTest(unittest.TestCase):
 
     def test_every_value_offered_is_one_that_the_command_knows(self):
         commands = {"--format": ["export", "--building", "house"], "--building": ["export"]}
+        files = {"litematic": "x.litematic", "structure": "x.nbt", "datapack": "x.zip"}
         with tempfile.TemporaryDirectory() as folder:
             for option in bash("settle build --"):
                 for value in bash(f"settle build {option} "):
-                    command = [*commands[option], "-o", "x.schem"] if option in commands else ["build", "absent"]
+                    output = files.get(value, "x.schem")
+                    command = [*commands[option], "-o", output] if option in commands else ["build", "absent"]
                     done = subprocess.run([SETTLE, *command, option, value], cwd=folder, capture_output=True)
                     self.assertNotEqual(done.returncode, 2, done)
 
