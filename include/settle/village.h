@@ -40,6 +40,8 @@ typedef struct settle_village_options {
     const char *style; /**< See settle_palettes_get_style_name(). Default NULL: that of most plots' biomes. */
     const char
         *name; /**< Plain text in UTF-8, of at most ::SETTLE_MAX_NAME characters. Default NULL: made up. */
+    /** Names that a made-up one must differ from, ending with NULL. Default NULL. */
+    const char *const *taken_names;
 } settle_village_options;
 
 /** Fills in the defaults. Pass `sizeof *options`. */
@@ -71,7 +73,7 @@ SETTLE_API settle_status settle_village_create(const settle_fitness *fitness, co
 SETTLE_API void settle_village_free(settle_village *village);
 
 /** Builds it on a canvas over the terrain that it was planned on, and keeps its name, style and buildings. Of
- *  the options, which may be NULL, it uses `palettes`, `omitted`, `style` and `name`. Returns
+ *  the options, which may be NULL, it uses `palettes`, `omitted`, `style` and the names. Returns
  *  ::SETTLE_ERROR_NO_ROOM, with nothing drawn, if the canvas would refuse a building. */
 SETTLE_API settle_status settle_village_build(settle_village *village, const settle_village_options *options,
                                               settle_canvas *canvas, settle_error *error);

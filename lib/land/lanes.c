@@ -6,7 +6,7 @@
 #include "land/worksite.h"
 
 enum { ROAD_END_SPACING = 5, SHORTEST_ROAD = 30 };
-enum { STREET_TRAFFIC = 3, FRAY_SIZE = 2 };
+enum { FRAY_SIZE = 2 };
 
 /* In half blocks: how high a lane stands before it is a bridge, and how far one may fall from it. */
 enum { HIGHEST_CAUSEWAY = 6, HIGHEST_CAUSEWAY_AMONG_STILTS = 1, SAFE_DROP = 4 };
@@ -33,7 +33,7 @@ static int next_house(const worksite *site, const bool *is_joined) {
 }
 
 static void choose_paving(const worksite *site, map_cell *cell) {
-    bool has_stilts = site->buildings[site->count - 1].stilts;
+    bool has_stilts = site->count && site->buildings[site->count - 1].stilts;
     if (cell->paving > PAVING_SQUARE) return;
     if (cell->is_wet || (cell->paving != PAVING_SQUARE &&
                          rise_of(cell) > (has_stilts ? HIGHEST_CAUSEWAY_AMONG_STILTS : HIGHEST_CAUSEWAY)))
@@ -112,6 +112,12 @@ int stl_plan_lanes(worksite *site) {
     add_road(site);
     for (size_t i = 0; i < site->jetties.count; i++)
         stl_route_lay(map, site->jetties.items[i], site->seed, false);
+    stl_plan_surfaces(site);
+    return 0;
+}
+
+void stl_plan_surfaces(worksite *site) {
+    land_map *map = &site->map;
     for (size_t i = 0; i < map->claimed.count; i++)
         if (stl_land_cell(map, map->claimed.items[i])->use == USE_PAVED)
             choose_paving(site, stl_land_cell(map, map->claimed.items[i]));
@@ -123,7 +129,6 @@ int stl_plan_lanes(worksite *site) {
                 if ((side < SIDES && side % 2 != heading % 2) != pass)
                     widen(site, map->trodden.items[i], side);
         }
-    return 0;
 }
 
 void stl_plan_steps(worksite *site) {

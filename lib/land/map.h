@@ -28,6 +28,9 @@ typedef enum {
     PAVING_JETTY
 } paving_kind;
 
+/* The ways that must share a lane to make it a street. */
+enum { STREET_TRAFFIC = 3 };
+
 typedef struct {
     int16_t ground; /* The y of its top block, as found. */
     int16_t height; /* Of the surface to be, in half blocks. */

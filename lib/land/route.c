@@ -207,19 +207,20 @@ static void tread(route_search *search, const route_node *end) {
 }
 
 /* A lane joins another where that is near, but not where it would then lead the long way round. */
-static void choose_goal(route_search *search, settle_position start) {
-    const position_list *trodden = &search->map->trodden;
-    int height = stl_land_cell(search->map, start)->height;
+static settle_position choose_goal(land_map *map, settle_position start) {
+    const position_list *trodden = &map->trodden;
+    int height = stl_land_cell(map, start)->height;
+    settle_position goal = start;
     double least = INFINITY;
     for (size_t i = 0; i < trodden->count; i++) {
-        int other = stl_land_cell(search->map, trodden->items[i])->height;
+        int other = stl_land_cell(map, trodden->items[i])->height;
         double length = sqrt(squared_distance(start, trodden->items[i])) + abs(other - height) +
                         0.4 * sqrt(squared_distance(trodden->items[0], trodden->items[i]));
         if (length >= least) continue;
         least = length;
-        search->goal = trodden->items[i];
-        search->goal_height = other;
+        goal = trodden->items[i];
     }
+    return goal;
 }
 
 static bool try_route(route_search search, settle_position start, int patience) {
@@ -234,14 +235,18 @@ static bool try_route(route_search search, settle_position start, int patience) 
     return is_found;
 }
 
-bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, bool insists) {
-    route_search search = {.map = map, .seed = seed};
-    choose_goal(&search, start);
+bool stl_route_lay_toward(land_map *map, settle_position start, settle_position goal, uint64_t seed,
+                          bool insists) {
+    route_search search = {map, seed, goal, .goal_height = stl_land_cell(map, goal)->height};
     for (size_t i = 0; i < (insists ? LENGTH(ATTEMPTS) : 1); i++) {
         search.effort = ATTEMPTS[i];
         if (try_route(search, start, insists ? ATTEMPTS[i].patience : CASUAL_PATIENCE)) return true;
     }
     return false;
+}
+
+bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, bool insists) {
+    return stl_route_lay_toward(map, start, choose_goal(map, start), seed, insists);
 }
 
 bool stl_route_branch(land_map *map, settle_position start, uint64_t seed) {

@@ -8,6 +8,10 @@
  * insists, it soon gives up. */
 bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, bool insists);
 
+/* The same, heading for one trodden column. It ends at the first that it meets. */
+bool stl_route_lay_toward(land_map *map, settle_position start, settle_position goal, uint64_t seed,
+                          bool insists);
+
 /* The same from a block of wild land, which is left wild if there is no easy way. */
 bool stl_route_branch(land_map *map, settle_position start, uint64_t seed);
 

@@ -72,8 +72,9 @@ void stl_plan_building(worksite *site, const building_site *building);
 void stl_plan_doorstep(worksite *site, const building_site *building);
 void stl_plan_square(worksite *site);
 void stl_plan_waterfront(worksite *site, const building_site *house);
-int stl_plan_lanes(worksite *site);  /* Returns a house that no lane can reach, or 0. */
-void stl_plan_steps(worksite *site); /* In place of the last three, for a village without paths. */
+int stl_plan_lanes(worksite *site);     /* Returns a house that no lane can reach, or 0. */
+void stl_plan_surfaces(worksite *site); /* The end of that: paves and widens all that is trodden. */
+void stl_plan_steps(worksite *site);    /* In place of the last four, for a village without paths. */
 void stl_plan_view(worksite *site, const building_site *house);
 void stl_plan_market(worksite *site);
 void stl_plan_outlying_bells(worksite *site);

@@ -10,8 +10,8 @@ enum { NAME_SIZE = 4 * SETTLE_MAX_NAME + 1 };
 /* Copies a caller's name, with each run of white space as one space and none at the ends. */
 settle_status stl_name_read(const char *given, char name[NAME_SIZE], settle_error *error);
 
-/* Makes one up, with an ending that suits the land. */
-void stl_name_invent(worksite *site, char name[NAME_SIZE]);
+/* Makes up one that is not taken, with an ending that suits the land. */
+void stl_name_invent(worksite *site, const settle_village_options *options, char name[NAME_SIZE]);
 
 /* The animal that a pen holds, by its number among the pens. */
 const char *stl_pen_animal(const worksite *site, int number);

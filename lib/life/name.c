@@ -5,6 +5,7 @@
 #include "life/life.h"
 
 enum { SAMPLE_SPACING = 3, WATERY_SHARE = 12, WOODED_TREES = 12, HILLY_RISE = 6 };
+enum { PLAIN_TRIES = 20, QUALIFIED_TRIES = 100 };
 
 static const char BLANKS[] = " \t\r\n";
 
@@ -40,10 +41,23 @@ static const char *ending_for(worksite *site) {
     return site->trees_felled > WOODED_TREES ? "name_in_woods" : "name_in_the_open";
 }
 
-void stl_name_invent(worksite *site, char name[NAME_SIZE]) {
+static bool is_taken(const settle_village_options *options, const char *name) {
+    for (const char *const *taken = options->taken_names; taken && *taken; taken++)
+        if (!strcmp(*taken, name)) return true;
+    return false;
+}
+
+/* When names run short, one is told from its namesake by a word before it, and at last by a number. */
+void stl_name_invent(worksite *site, const settle_village_options *options, char name[NAME_SIZE]) {
+    static const char *const QUALIFIERS[] = {"New ", "Old ", "Great ", "Little ", "Upper ", "Lower ", "Far "};
     random_stream random = random_open(site->seed, STREAM_NAME, 0);
-    const char *start = nth_word(stl_kit_words(&site->style, "name"), random_next(&random));
-    snprintf(name, NAME_SIZE, "%s%s", start,
-             nth_word(stl_kit_words(&site->style, ending_for(site)), random_next(&random)));
-    for (char *gap = name; (gap = strchr(gap, '_'));) *gap = ' ';
+    const char *endings = ending_for(site);
+    for (int tried = 0; !tried || is_taken(options, name); tried++) {
+        const char *start = nth_word(stl_kit_words(&site->style, "name"), random_next(&random));
+        const char *ending = nth_word(stl_kit_words(&site->style, endings), random_next(&random));
+        snprintf(name, NAME_SIZE, tried < QUALIFIED_TRIES ? "%s%s%s" : "%s%s%s %d",
+                 tried < PLAIN_TRIES ? "" : QUALIFIERS[(size_t)tried % LENGTH(QUALIFIERS)], start, ending,
+                 tried);
+        for (char *gap = name; (gap = strchr(gap, '_'));) *gap = ' ';
+    }
 }

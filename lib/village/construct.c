@@ -72,14 +72,22 @@ static settle_status build_village(worksite *site, settle_error *error) {
     return stl_canvas_check(site->canvas, error);
 }
 
-static settle_status move_in(worksite *site, char name[NAME_SIZE], settle_error *error) {
+static settle_status move_in(worksite *site, const char *name, settle_error *error) {
     TRY(stl_life_add_creatures(site, error));
     if (wants(site, SETTLE_LAYER_GOODS)) TRY(stl_life_add_goods(site, error));
-    if (!*name) stl_name_invent(site, name);
     if (!wants(site, SETTLE_LAYER_STORY)) return SETTLE_OK;
     TRY(stl_life_add_signs(site, name, error));
     TRY(stl_life_add_chronicle(site, name, error));
     return stl_canvas_finish(site->canvas, error);
+}
+
+static bool keep_land(land_map *map, settle_village *village) {
+    village->land.count = 0;
+    if (!RESERVE(village->land, map->claimed.count)) return false;
+    for (const settle_position *column = map->claimed.items; village->land.count < map->claimed.count;
+         column++)
+        village->land.items[village->land.count++] = (used_column){*column, *stl_land_cell(map, *column)};
+    return true;
 }
 
 static settle_status construct(worksite *site, settle_village *village, const settle_village_options *options,
@@ -91,7 +99,9 @@ static settle_status construct(worksite *site, settle_village *village, const se
     if (!site->buildings || !village->buildings) return FAIL_MEMORY(error);
     TRY(plan_village(site, village, options, error));
     TRY(build_village(site, error));
+    if (!*name) stl_name_invent(site, options, name);
     TRY(move_in(site, name, error));
+    if (!keep_land(&site->map, village)) return FAIL_MEMORY(error);
     village->stranded = 0;
     for (int i = 0; i < site->count; i++) {
         village->buildings[i] = stl_site_describe(&site->buildings[i]);

@@ -47,6 +47,7 @@ void settle_village_free(settle_village *village) {
     free(village->terms);
     free(village->history.items);
     free(village->buildings);
+    free(village->land.items);
     free(village);
 }
 

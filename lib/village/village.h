@@ -9,6 +9,11 @@
 
 typedef LIST(settle_search_progress) search_history;
 
+typedef struct {
+    settle_position column;
+    map_cell cell;
+} used_column;
+
 struct settle_village {
     uint64_t seed;
     double cost;
@@ -21,9 +26,10 @@ struct settle_village {
     uint32_t place_count;
     search_history history;
     int stranded;
-    char style[STYLE_NAME_SIZE]; /* Empty until it has been built, and the next two are set. */
+    char style[STYLE_NAME_SIZE]; /* Empty until it has been built, and the rest are set. */
     char name[NAME_SIZE];
     settle_building *buildings;
+    LIST(used_column) land; /* All that it claimed, for a road to join or avoid. */
 };
 
 /* Copies and checks a caller's options, which may be NULL. */

@@ -1,0 +1,15 @@
+sources += files(
+  'cpu.c',
+  'error.c',
+  'geometry.c',
+  'lines.c',
+  'map.c',
+  'memory.c',
+  'noise.c',
+  'options.c',
+  is_wasm ? 'parallel_serial.c' : 'parallel.c',
+  'random.c',
+  'suggest.c',
+  'utf8.c',
+  'version.c',
+)

@@ -1,0 +1,6 @@
+sources += files(
+  'canvas.c',
+  'emit.c',
+  'joins.c',
+  'support.c',
+)

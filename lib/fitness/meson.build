@@ -1,0 +1,6 @@
+sources += files(
+  'fitness.c',
+  'outlier.c',
+  'plot.c',
+  'score.c',
+)

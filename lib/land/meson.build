@@ -1,0 +1,16 @@
+sources += files(
+  'earthworks.c',
+  'farms.c',
+  'fields.c',
+  'lanes.c',
+  'map.c',
+  'paving.c',
+  'plots.c',
+  'props.c',
+  'remnants.c',
+  'route.c',
+  'sightlines.c',
+  'trees.c',
+  'waterfront.c',
+  'yards.c',
+)

@@ -1,0 +1,7 @@
+sources += files(
+  'chronicle.c',
+  'creatures.c',
+  'goods.c',
+  'name.c',
+  'signs.c',
+)

@@ -1,0 +1,5 @@
+sources += files(
+  'palette_file.c',
+  'palettes.c',
+  'styles.c',
+)

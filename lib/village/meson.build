@@ -1,0 +1,8 @@
+sources += files(
+  'choices.c',
+  'construct.c',
+  'design.c',
+  'islands.c',
+  'pipeline.c',
+  'village.c',
+)
