@@ -3,7 +3,7 @@ groups = {
   'colour': ['colours'],
   'palette': ['palettes'],
   # What every style starts from. The first holds the keys.
-  'kit': ['common', 'furniture', 'trades', 'worship', 'outdoors'],
+  'kit': ['common', 'furniture', 'trades', 'worship', 'outdoors', 'roads'],
   # The first is the default.
   'style': [
     'styles/timber', 'styles/log', 'styles/chalet', 'styles/adobe', 'styles/veranda', 'styles/stilt', 'styles/flared',

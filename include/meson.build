@@ -1,8 +1,8 @@
 public_include = include_directories('.')
 
 header_names = [
-  'base', 'block', 'building', 'canvas', 'export', 'fitness', 'game', 'house', 'palette', 'preview', 'search',
-  'settle', 'terrain', 'undo', 'village', 'world', 'worship',
+  'base', 'block', 'building', 'canvas', 'export', 'fitness', 'game', 'house', 'palette', 'preview', 'road',
+  'search', 'settle', 'terrain', 'undo', 'village', 'world', 'worship',
 ]
 public_headers = []
 foreach name : header_names

@@ -1,6 +1,7 @@
 sources = data_sources
 foreach folder : [
-  'base', 'block', 'terrain', 'fitness', 'search', 'canvas', 'palette', 'kit', 'build', 'land', 'life', 'village', 'preview',
+  'base', 'block', 'terrain', 'fitness', 'search', 'canvas', 'palette', 'kit', 'build', 'land', 'life', 'village',
+  'road', 'preview',
 ]
   subdir(folder)
 endforeach

@@ -13,6 +13,7 @@
 #include <settle/house.h>
 #include <settle/palette.h>
 #include <settle/preview.h>
+#include <settle/road.h>
 #include <settle/search.h>
 #include <settle/terrain.h>
 #include <settle/undo.h>
