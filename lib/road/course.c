@@ -80,7 +80,8 @@ static void grade(roadworks *works) {
     for (size_t i = 0; i < works->course.count; i++) {
         map_cell *cell = stl_land_cell(map, works->course.items[i]);
         if (!cell->is_claimed) continue;
-        cell->traffic = STREET_TRAFFIC - (i >= PAVED_APPROACH && i + PAVED_APPROACH < works->course.count);
+        bool is_approach = i < PAVED_APPROACH || i + PAVED_APPROACH >= works->course.count;
+        cell->traffic = is_approach ? STREET_TRAFFIC : STREET_TRAFFIC - 1;
         stl_canvas_push(map->canvas, &map->trodden, works->course.items[i]);
     }
 }
