@@ -1,6 +1,8 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "format/chunk_write.h"
+#include "format/record.h"
 
 #include "support/game.h"
 
@@ -292,6 +294,73 @@ TEST(a_rollback_keeps_what_was_played_after_the_crash) {
     settle_world_free(world);
 }
 
+typedef struct {
+    int calls_left;
+    uint32_t done, total;
+} patience;
+
+static int32_t lose_patience(void *user, uint32_t done, uint32_t total) {
+    patience *left = user;
+    assert_true(done >= left->done && done <= total);
+    *left = (patience){left->calls_left - 1, done, total};
+    return left->calls_left >= 0;
+}
+
+static settle_status build_in_four_regions(settle_world *world, settle_error *failure) {
+    save_fill(world, (settle_box){{-2, 64, -2}, {4, 64, 4}}, "oak_planks");
+    assert_true(settle_world_take_blocks(world, BATCH(.entity_count = 2, .entities = VILLAGERS)));
+    return settle_world_save(world, failure);
+}
+
+static void cancel_at_each_step(settle_status (*change)(settle_world *, settle_error *)) {
+    patience left;
+    settle_world_options options = {sizeof options, .writable = 1, .progress = lose_patience,
+                                    .progress_user = &left, .threads = 2};
+    settle_world *world;
+    assert_ok(settle_world_open(save_path(""), &options, &world, &error));
+    uint64_t before = save_fingerprint();
+    for (int calls = 0;; calls++) {
+        left = (patience){.calls_left = calls};
+        settle_status status = change(world, &error);
+        if (left.calls_left >= 0) {
+            assert_ok(status);
+            assert_true(calls > 4 && left.done == left.total);
+            break;
+        }
+        assert_int_equal(status, SETTLE_ERROR_CANCELLED);
+        assert_int_equal(save_fingerprint(), before);
+    }
+    settle_world_free(world);
+}
+
+TEST(a_save_or_an_undo_that_is_cancelled_changes_nothing) {
+    fixture_version = V1_21_4;
+    save_write(NULL);
+    remove_tree(save_path("entities"));
+    cancel_at_each_step(build_in_four_regions);
+    assert_non_null(game_find(0, 0, "villager"));
+    cancel_at_each_step(settle_world_undo);
+    assert_null(game_find(0, 0, "villager"));
+}
+
+TEST(a_record_is_refused_unless_it_could_be_read_back) {
+    byte_buffer plain = {0}, packed = {0};
+    codec state = {0};
+    nbt_list sections = stl_record_open(&plain, "minecraft:overworld", &(extras){0}, NULL);
+    for (int i = 0; i < NBT_MAX_TAGS; i++) {
+        stl_nbt_add_item(&sections);
+        stl_nbt_end(&plain);
+    }
+    assert_int_equal(stl_record_pack(&state, &plain, &packed, &error), SETTLE_ERROR_UNSUPPORTED);
+    assert_non_null(strstr(error.message, "too large for its undo record"));
+    assert_non_null(bytes_extend(&plain, LARGEST_RECORD));
+    assert_int_equal(stl_record_pack(&state, &plain, &packed, &error), SETTLE_ERROR_UNSUPPORTED);
+    assert_non_null(strstr(error.message, "whose limit is 256 MiB"));
+    stl_codec_free(&state);
+    free(plain.items);
+    free(packed.items);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(builds_are_undone_from_the_last_one_back),
@@ -305,6 +374,8 @@ int main(void) {
         cmocka_unit_test(nothing_of_a_players_is_left_to_fall_spill_or_be_buried),
         cmocka_unit_test(a_record_that_cannot_be_used_is_not_spent),
         cmocka_unit_test(a_rollback_keeps_what_was_played_after_the_crash),
+        cmocka_unit_test(a_save_or_an_undo_that_is_cancelled_changes_nothing),
+        cmocka_unit_test(a_record_is_refused_unless_it_could_be_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,8 @@ typedef struct settle_undo {
     const char *kept_record;
 } settle_undo;
 
-/** Takes back the world's last build, block by block. It is as safe against a crash as settle_world_save().
+/** Takes back the world's last build, block by block. It is as safe against a crash as settle_world_save(),
+ * and can be cancelled in the same way by the world's progress function.
  * It returns ::SETTLE_ERROR_NO_BUILD if there is none, or if the world was opened in a named dimension and
  * the build is in another. */
 SETTLE_API settle_status settle_world_undo(settle_world *world, settle_error *error);

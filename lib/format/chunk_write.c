@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "base/map.h"
 #include "block/state.h"
 #include "format/record.h"
 
@@ -12,7 +11,7 @@ typedef struct {
     const chunk *old;
     const chunk_changes *changes;
     section_draft *draft;
-    index_map replaced;            /* Positions that now hold another kind of block. */
+    position_set replaced;         /* Those that now hold another kind of block. */
     LIST(block_edit) new_entities; /* Those of them that need a block entity. */
     byte_buffer *out;
 } chunk_writer;
@@ -32,9 +31,8 @@ static settle_status note_replaced(chunk_writer *writer, settle_position where, 
     if (writer->changes->record && (was == SETTLE_STATE_UNKNOWN || kind_of(was)->block_entity))
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "the %s at x %d, y %d, z %d may not be replaced",
                     was ? kind_of(was)->name : "unknown block", where.x, where.y, where.z);
-    if (!stl_map_add(&writer->replaced, position_key(where), 0) ||
-        (stl_block_entity_id(now, writer->old->form.data_version) &&
-         !PUSH(writer->new_entities, (block_edit){where, now, NULL})))
+    if (stl_block_entity_id(now, writer->old->form.data_version) &&
+        !PUSH(writer->new_entities, (block_edit){where, now, NULL}))
         return FAIL_MEMORY(error);
     return SETTLE_OK;
 }
@@ -45,20 +43,21 @@ static settle_status apply_edits(chunk_writer *writer, int section_y, settle_err
         return FAIL(error, SETTLE_ERROR_DAMAGED, "the blocks of section %d do not fit its palette",
                     section_y);
     const block_edit *edits = writer->changes->edits;
-    bool done[SECTION_SIZE] = {false};
-    for (size_t i = writer->changes->edit_count; i-- > 0;) {
+    settle_position place = at(edits->position.x >> 4, section_y, edits->position.z >> 4);
+    set_section *replaced = stl_set_open_section(&writer->replaced, cell_position(place, 0));
+    if (!replaced) return FAIL_MEMORY(error);
+    for (size_t i = 0; i < writer->changes->edit_count; i++) {
         settle_position where = edits[i].position;
-        int cell = section_index(where.x, where.y, where.z);
-        if (where.y >> 4 != section_y || done[cell]) continue;
-        done[cell] = true;
+        if (where.y >> 4 != section_y) continue;
+        int cell = cell_of(where);
         stl_draft_set(draft, cell, &edits[i]);
         settle_state was = draft->palette[draft->was[cell]].state,
                      now = draft->palette[draft->now[cell]].state;
-        if (id_of(now) != id_of(was)) TRY(note_replaced(writer, where, was, now, error));
+        if (id_of(now) == id_of(was)) continue;
+        section_add(replaced, cell);
+        TRY(note_replaced(writer, where, was, now, error));
     }
-    if (writer->changes->record)
-        stl_record_add_section(writer->changes->record, draft,
-                               at(edits->position.x >> 4, section_y, edits->position.z >> 4));
+    if (writer->changes->record) stl_record_add_section(writer->changes->record, draft, place);
     return SETTLE_OK;
 }
 
@@ -98,7 +97,7 @@ static nbt_list copy_unless_replaced(const chunk_writer *writer, const char *nam
     const nbt_tag *old = chunk_list(writer->old, name);
     nbt_list list = stl_nbt_open_list(writer->out, name);
     NBT_EACH (item, old)
-        if (stl_map_get(&writer->replaced, position_key(position_of(item))) < 0)
+        if (!section_has(set_section_at(&writer->replaced, position_of(item)), cell_of(position_of(item))))
             stl_nbt_copy_item(&list, item);
     return list;
 }
@@ -166,6 +165,6 @@ settle_status stl_chunk_rewrite(const chunk *opened, const chunk_changes *change
     settle_status status = writer.draft ? write_chunk(&writer, error) : FAIL_MEMORY(error);
     free(writer.draft);
     free(writer.new_entities.items);
-    stl_map_free(&writer.replaced);
+    stl_set_free(&writer.replaced);
     return status;
 }

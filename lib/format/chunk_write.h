@@ -6,7 +6,7 @@
 #include "format/section_write.h"
 
 typedef struct {
-    const block_edit *edits; /* In the chunk's columns. The last for a position wins. */
+    const block_edit *edits; /* In the chunk's columns, each position once. */
     size_t edit_count;
     const extras *extra;         /* Of any chunk. */
     const byte_buffer *entities; /* A new member in place of the layout's own, or NULL. */

@@ -4,13 +4,21 @@
 
 enum { USUAL_CHUNK_SIZE = 128 << 10 };
 
-settle_status stl_decompress(codec *state, compression kind, const byte_buffer *in, byte_buffer *out,
-                             settle_error *error) {
+/* Only gzip states its size, in its last four bytes, and those may be wrong. */
+static size_t first_room(compression kind, const byte_buffer *in, size_t limit) {
+    size_t stated = 0, room = USUAL_CHUNK_SIZE;
+    for (size_t i = 1; kind == COMPRESSION_GZIP && i <= 4 && i <= in->count; i++)
+        stated = stated << 8 | in->items[in->count - i];
+    while (stated <= limit && room < stated) room *= 2;
+    return room;
+}
+
+settle_status stl_decompress_up_to(codec *state, compression kind, const byte_buffer *in, size_t limit,
+                                   byte_buffer *out, settle_error *error) {
     if (kind < COMPRESSION_GZIP || kind > COMPRESSION_LZ4)
         return FAIL(error, SETTLE_ERROR_DAMAGED, "its compression, %d, is unknown", (int)kind);
     if (kind == COMPRESSION_NONE) return stl_compress(state, kind, in, out, error);
-    /* No header gives the size, so the room doubles until it is enough. */
-    for (size_t room = USUAL_CHUNK_SIZE; room <= MAX_INFLATED_SIZE; room = out->capacity * 2) {
+    for (size_t room = first_room(kind, in, limit); room <= limit; room = out->capacity * 2) {
         bytes_clear(out);
         if (!RESERVE(*out, room)) return FAIL_MEMORY(error);
         switch (kind == COMPRESSION_LZ4 ? stl_lz4_decode(in, out)
@@ -22,7 +30,12 @@ settle_status stl_decompress(codec *state, compression kind, const byte_buffer *
         }
     }
     return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "it inflates to more than the limit of %d MiB",
-                MAX_INFLATED_SIZE >> 20);
+                (int)(limit >> 20));
+}
+
+settle_status stl_decompress(codec *state, compression kind, const byte_buffer *in, byte_buffer *out,
+                             settle_error *error) {
+    return stl_decompress_up_to(state, kind, in, MAX_INFLATED_SIZE, out, error);
 }
 
 settle_status stl_compress(codec *state, compression kind, const byte_buffer *in, byte_buffer *out,

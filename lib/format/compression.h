@@ -25,6 +25,8 @@ void stl_codec_free(codec *state);
 
 settle_status stl_decompress(codec *state, compression kind, const byte_buffer *in, byte_buffer *out,
                              settle_error *error);
+settle_status stl_decompress_up_to(codec *state, compression kind, const byte_buffer *in, size_t limit,
+                                   byte_buffer *out, settle_error *error);
 settle_status stl_compress(codec *state, compression kind, const byte_buffer *in, byte_buffer *out,
                            settle_error *error);
 

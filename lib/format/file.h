@@ -48,12 +48,16 @@ typedef struct {
 
 typedef struct {
     LIST(staged_file) files;
-    size_t placed; /* After finishing, how many took effect. */
+    char *new_folder; /* Usually NULL. It goes again unless a file is put in it. */
+    size_t placed;    /* After finishing, how many took effect. */
 } staging;
 
 /* With NULL contents, the file is to be deleted. It takes the owner and mode of `model`, if that exists. */
 settle_status stl_stage_file(staging *stage, const char *path, const char *model, const byte_buffer *contents,
                              settle_error *error);
+
+/* Makes the one folder that a stage may lack. */
+settle_status stl_stage_folder(staging *stage, const char *path, settle_error *error);
 
 /* If `status` is a success, puts the files in place in the order staged. Frees the stage either way. */
 settle_status stl_stage_finish(staging *stage, settle_status status, settle_error *error);

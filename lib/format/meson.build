@@ -17,6 +17,7 @@ sources += files(
   'palette_entry.c',
   'path.c',
   'poi.c',
+  'position_set.c',
   'properties.c',
   'record_read.c',
   'record_write.c',

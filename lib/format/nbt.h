@@ -40,6 +40,13 @@ typedef LIST(nbt_tag) nbt_index;
 /* The first tag is the root compound. The index points into `data`, and can be used again. */
 settle_status stl_nbt_read(const uint8_t *data, size_t size, nbt_index *index, settle_error *error);
 
+/* The same, but what is beneath the tags at that depth is checked and left out. The root's depth is 0. */
+settle_status stl_nbt_read_folded(const uint8_t *data, size_t size, int depth, nbt_index *index,
+                                  settle_error *error);
+
+/* Makes another index, of one tag and all that is beneath it. */
+settle_status stl_nbt_unfold(const nbt_tag *tag, nbt_index *index, settle_error *error);
+
 /* All that follow take NULL for a tag that is missing. */
 const nbt_tag *stl_nbt_find(const nbt_tag *compound, const char *name, nbt_type type);
 

@@ -7,6 +7,7 @@ static const uint8_t ELEMENT_SIZE[NBT_LONGS + 1] = {[NBT_BYTES] = 1, [NBT_INTS] 
 typedef struct {
     const uint8_t *end;
     nbt_index *index;
+    int folded_depth;
     const char *fault; /* NULL when memory ran out. */
     bool past_limit;
 } nbt_reader;
@@ -80,18 +81,36 @@ static const uint8_t *read_list(nbt_reader *reader, const uint8_t *payload, int 
 
 static const uint8_t *read_container(nbt_reader *reader, const uint8_t *payload, uint8_t type, int depth) {
     if (depth == NBT_MAX_DEPTH) return reject(reader, "is nested deeper than the game allows");
-    return type == NBT_LIST ? read_list(reader, payload, depth + 1)
-                            : read_compound(reader, payload, depth + 1);
+    size_t count = reader->index->count;
+    const uint8_t *end =
+        type == NBT_LIST ? read_list(reader, payload, depth + 1) : read_compound(reader, payload, depth + 1);
+    if (depth == reader->folded_depth) reader->index->count = count;
+    return end;
+}
+
+static settle_status report_fault(const nbt_reader *reader, settle_error *error) {
+    if (!reader->fault) return FAIL_MEMORY(error);
+    return FAIL(error, reader->past_limit ? SETTLE_ERROR_UNSUPPORTED : SETTLE_ERROR_DAMAGED, "its NBT %s",
+                reader->fault);
+}
+
+settle_status stl_nbt_read_folded(const uint8_t *data, size_t size, int depth, nbt_index *index,
+                                  settle_error *error) {
+    index->count = 0;
+    if (!size || data[0] != NBT_COMPOUND) return FAIL(error, SETTLE_ERROR_DAMAGED, "it is not NBT");
+    nbt_reader reader = {.end = data + size, .index = index, .folded_depth = depth};
+    return read_member(&reader, data, 0) ? SETTLE_OK : report_fault(&reader, error);
 }
 
 settle_status stl_nbt_read(const uint8_t *data, size_t size, nbt_index *index, settle_error *error) {
+    return stl_nbt_read_folded(data, size, NBT_MAX_DEPTH, index, error);
+}
+
+settle_status stl_nbt_unfold(const nbt_tag *tag, nbt_index *index, settle_error *error) {
     index->count = 0;
-    if (!size || data[0] != NBT_COMPOUND) return FAIL(error, SETTLE_ERROR_DAMAGED, "it is not NBT");
-    nbt_reader reader = {.end = data + size, .index = index};
-    if (read_member(&reader, data, 0)) return SETTLE_OK;
-    if (!reader.fault) return FAIL_MEMORY(error);
-    return FAIL(error, reader.past_limit ? SETTLE_ERROR_UNSUPPORTED : SETTLE_ERROR_DAMAGED, "its NBT %s",
-                reader.fault);
+    nbt_reader reader = {.end = tag->payload + tag->size, .index = index, .folded_depth = NBT_MAX_DEPTH};
+    return read_tag(&reader, tag->payload, tag->type, tag->name_length, 0) ? SETTLE_OK
+                                                                           : report_fault(&reader, error);
 }
 
 static const nbt_tag *find_any(const nbt_tag *compound, const char *name) {

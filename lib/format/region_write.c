@@ -118,7 +118,7 @@ settle_status stl_region_stage(const region *opened, const region_change *change
     if (opened->file.size > LARGEST_REGION)
         return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "%s is larger than the limit of %d MiB",
                     opened->file.path, LARGEST_REGION >> 20);
-    if (opened->file.descriptor < 0) TRY(stl_folder_make(opened->folder, error));
+    if (opened->file.descriptor < 0) TRY(stl_stage_folder(stage, opened->folder, error));
     region_writer writer = {.old = opened};
     settle_status status = rewrite(&writer, changes, count, stage, error);
     free(writer.image.items);

@@ -12,6 +12,7 @@ bool stl_draft_open(section_draft *draft, const chunk *owner, int section_y) {
     packed_cells blocks = stl_chunk_blocks(owner, section_y);
     draft->owner = owner;
     draft->size = draft->first_new = blocks.size;
+    memset(draft->placed, 0, sizeof draft->placed);
     draft_block *next = draft->palette;
     *next = (draft_block){BLOCK_AIR, true, NULL};
     NBT_EACH (entry, blocks.entries) *next++ = read_block(entry);
@@ -27,15 +28,24 @@ static bool blocks_match(const draft_block *a, const draft_block *b) {
            (a->is_exact || stl_entries_match(a->entry, b->entry));
 }
 
-void stl_draft_set(section_draft *draft, int cell, const block_edit *edit) {
+static int place_in_palette(section_draft *draft, const block_edit *edit) {
     int32_t version = draft->owner->form.data_version;
     draft_block block = edit->entry ? read_block(edit->entry)
                                     : (draft_block){stl_state_for_version(edit->state, version), true, NULL};
-    if (blocks_match(&draft->palette[draft->was[cell]], &block)) return;
     int index = 0;
     while (index < draft->size && !blocks_match(&draft->palette[index], &block)) index++;
     if (index == draft->size) draft->palette[draft->size++] = block;
-    draft->now[cell] = (uint16_t)index;
+    return index;
+}
+
+void stl_draft_set(section_draft *draft, int cell, const block_edit *edit) {
+    placed_edit *placed = &draft->placed[edit->state * 0x9e3779b1U >> (32 - PLACED_EDIT_BITS)];
+    if (!placed->index_plus_one || placed->state != edit->state || placed->entry != edit->entry)
+        *placed = (placed_edit){edit->entry, edit->state, place_in_palette(draft, edit) + 1};
+    int index = placed->index_plus_one - 1;
+    /* A palette may hold a block twice. */
+    if (!blocks_match(&draft->palette[draft->was[cell]], &draft->palette[index]))
+        draft->now[cell] = (uint16_t)index;
 }
 
 static void write_indexes(const uint16_t *cells, const uint16_t *renumbered, int bits, byte_buffer *out) {

@@ -17,12 +17,22 @@ typedef struct {
     const nbt_tag *entry; /* NULL if there is only the state. */
 } draft_block;
 
+/* Where in the palette an edit was last found. */
+typedef struct {
+    const nbt_tag *entry;
+    settle_state state;
+    int index_plus_one;
+} placed_edit;
+
+enum { PLACED_EDIT_BITS = 7 };
+
 /* Each edit can add to the palette, which is cut down only on writing. */
 typedef struct {
     const chunk *owner;
     int size, first_new;
     draft_block palette[2 * SECTION_SIZE];
     uint16_t was[SECTION_SIZE], now[SECTION_SIZE];
+    placed_edit placed[1 << PLACED_EDIT_BITS];
 } section_draft;
 
 /* Returns false if an index lies past the palette. */

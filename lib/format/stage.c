@@ -31,6 +31,14 @@ settle_status stl_stage_file(staging *stage, const char *path, const char *model
     return file->temporary ? write_temporary(file, model, contents, error) : FAIL_MEMORY(error);
 }
 
+settle_status stl_stage_folder(staging *stage, const char *path, settle_error *error) {
+    if (!stage->new_folder && stl_path_kind(path, NULL) == PATH_ABSENT) {
+        stage->new_folder = stl_text_copy(path);
+        if (!stage->new_folder) return FAIL_MEMORY(error);
+    }
+    return stl_folder_make(path, error);
+}
+
 static settle_status flush_folder_of(const char *path, settle_error *error) {
     return stl_system_flush_folder(stl_path_parent(path).text) ? SETTLE_OK : cannot_write(path, error);
 }
@@ -58,6 +66,8 @@ settle_status stl_stage_finish(staging *stage, settle_status status, settle_erro
         free(file->temporary);
         free(file->path);
     }
+    if (stage->new_folder && !stage->placed) stl_folder_remove_if_empty(stage->new_folder);
+    free(stage->new_folder);
     free(stage->files.items);
     return status;
 }

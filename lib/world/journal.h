@@ -17,7 +17,8 @@ settle_status stl_journal_read(journal *records, const char *world_folder, settl
 
 path_text stl_journal_path(const journal *records, int number, bool finished);
 
-/* Stores an unfinished record, numbered one past the latest. On failure the caller should drop it. */
+/* Stores an unfinished record, numbered one past the latest, or replaces it. On failure the caller should
+ * drop it. */
 settle_status stl_journal_begin(const journal *records, const byte_buffer *record, settle_error *error);
 
 settle_status stl_journal_mark(const journal *records, int number, bool finished, settle_error *error);

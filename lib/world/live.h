@@ -11,7 +11,8 @@ settle_status stl_live_fetch(dimension *place, chunk_store store, settle_area ch
 settle_status stl_live_check_unchanged(const revision *work, const held_chunks *surveyed,
                                        settle_error *error);
 
-/* Sends a revision to the game. After a failure, part of it may be there. */
+/* Sends a revision to the game, and leaves its blocks in the order sent. After a failure, part of it may be
+ * there. */
 settle_status stl_live_send(const revision *work, settle_error *error);
 
 #endif

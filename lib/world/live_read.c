@@ -135,13 +135,14 @@ settle_status stl_live_fetch(dimension *place, chunk_store store, settle_area ch
 
 static settle_status check_task(const revision *work, const chunk_task *task, const held_chunks *surveyed,
                                 settle_error *error) {
-    workspace *space = work->world->workspaces;
+    workspace *space = work->tour.world->workspaces;
     region file = stl_region_over(surveyed);
     TRY(stl_reader_load(&space->other, &file, task->chunk_x, task->chunk_z, error));
-    TRY(stl_dimension_load(work->place, STORE_BLOCKS, task->chunk_x, task->chunk_z, &space->blocks, error));
+    TRY(stl_dimension_load(work->tour.place, STORE_BLOCKS, task->chunk_x, task->chunk_z, &space->blocks,
+                           error));
     if (space->other.chunk.state != CHUNK_FINISHED) return SETTLE_OK;
     for (size_t i = 0; i < task->edit_count; i++) {
-        settle_position where = work->edits[task->first_edit + i].position;
+        settle_position where = edits_of(work, task)[i].position;
         settle_state now = stl_chunk_block_at(&space->blocks.chunk, where);
         if (nature_of(now) == NATURE_MADE &&
             id_of(now) != id_of(stl_chunk_block_at(&space->other.chunk, where)))
@@ -154,7 +155,8 @@ static settle_status check_task(const revision *work, const chunk_task *task, co
 
 settle_status stl_live_check_unchanged(const revision *work, const held_chunks *surveyed,
                                        settle_error *error) {
-    for (size_t i = 0; i < work->tasks.count; i++)
-        if (work->tasks.items[i].edit_count) TRY(check_task(work, &work->tasks.items[i], surveyed, error));
+    for (size_t i = 0; i < work->tour.tasks.count; i++)
+        if (work->tour.tasks.items[i].edit_count)
+            TRY(check_task(work, &work->tour.tasks.items[i], surveyed, error));
     return SETTLE_OK;
 }

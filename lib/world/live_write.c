@@ -10,7 +10,6 @@ enum { BATCH = 4096 };
 typedef struct {
     const revision *work;
     const settle_game *game;
-    LIST(block_edit) edits; /* In the order to send them. */
     snbt_writer data;
     byte_buffer texts;    /* Those of the batch in hand, one after another. */
     LIST(size_t) offsets; /* Of those. */
@@ -67,13 +66,13 @@ static bool spell_blocks(sender *job, const block_edit *edits, size_t count) {
 
 static settle_status send_blocks(sender *job, settle_error *error) {
     const revision *work = job->work;
-    for (const block_edit *edit = work->edits; edit < work->edits + work->changes->blocks.count; edit++)
-        if (edit_at(work, edit->position) == edit && !PUSH(job->edits, *edit)) return FAIL_MEMORY(error);
-    size_t total = job->edits.count;
-    if (total) qsort(job->edits.items, total, sizeof *job->edits.items, compare_edits);
+    block_edit *edits = work->changes->blocks.items;
+    size_t total = work->changes->blocks.count;
+    if (total) qsort(edits, total, sizeof *edits, compare_edits);
     for (size_t sent = 0, count; (count = total - sent < BATCH ? total - sent : BATCH); sent += count) {
-        if (!spell_blocks(job, job->edits.items + sent, count)) return FAIL_MEMORY(error);
-        if (!job->game->set_blocks(job->game->user, work->place->name, job->blocks.items, (uint32_t)count))
+        if (!spell_blocks(job, edits + sent, count)) return FAIL_MEMORY(error);
+        if (!job->game->set_blocks(job->game->user, work->tour.place->name, job->blocks.items,
+                                   (uint32_t)count))
             return FAIL(error, SETTLE_ERROR_CANCELLED,
                         "the game took %lu of %lu blocks, and perhaps some of the next %lu",
                         (unsigned long)sent, (unsigned long)total, (unsigned long)count);
@@ -112,7 +111,8 @@ static settle_status send_entities(sender *job, uint32_t action, settle_error *e
     clear_texts(job);
     job->entities.count = 0;
     if (action == SETTLE_GAME_ADD) TRY(list_arrivals(job, error));
-    for (const chunk_task *task = work->tasks.items; task < work->tasks.items + work->tasks.count; task++)
+    for (const chunk_task *task = work->tour.tasks.items;
+         task < work->tour.tasks.items + work->tour.tasks.count; task++)
         for (size_t i = 0; i < task->entity_changes.count; i++)
             if (task->entity_changes.items[i].action == action)
                 add_entity(job, &task->entity_changes.items[i], NULL, "");
@@ -123,7 +123,7 @@ static settle_status send_entities(sender *job, uint32_t action, settle_error *e
         job->entities.items[i].data = text_at(job, 3 * i + 2);
     }
     if (!job->entities.count ||
-        job->game->change_entities(job->game->user, work->place->name, job->entities.items,
+        job->game->change_entities(job->game->user, work->tour.place->name, job->entities.items,
                                    (uint32_t)job->entities.count))
         return SETTLE_OK;
     return FAIL(error, SETTLE_ERROR_CANCELLED, "not every creature was %s", DONE[action]);
@@ -137,13 +137,12 @@ static settle_status send_all(sender *job, settle_error *error) {
 }
 
 settle_status stl_live_send(const revision *work, settle_error *error) {
-    sender job = {work, .game = work->place->game};
+    sender job = {work, .game = work->tour.place->game};
     settle_status status = send_all(&job, error);
     if (status != SETTLE_OK)
         stl_error_prefix(error, work->changes->undone
                                     ? "the undo is partly applied, and another finishes it"
                                     : "the build is partly applied, and an undo takes it back");
-    free(job.edits.items);
     stl_snbt_free(&job.data);
     free(job.texts.items);
     free(job.offsets.items);

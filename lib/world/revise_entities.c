@@ -6,13 +6,6 @@ static const char *name_of(const nbt_tag *entity) {
     return kind ? kind->name : "entity";
 }
 
-static bool is_recorded(const build_record *record, const nbt_tag *entity) {
-    const uint8_t *uuid = stl_entity_uuid(entity);
-    for (size_t i = 0; record && uuid && i < record->entities.count; i++)
-        if (!memcmp(uuid, record->entities.items[i].uuid, UUID_SIZE)) return true;
-    return false;
-}
-
 static settle_status check_mounting(const revision *work, const nbt_tag *entity, const body *shape,
                                     settle_error *error) {
     settle_box box = stl_entity_mounting(entity, shape);
@@ -38,7 +31,7 @@ static settle_status note_change(entity_reviser *reviser, const nbt_tag *entity,
                                  settle_error *error) {
     reviser->changed = true;
     const uint8_t *uuid = stl_entity_uuid(entity);
-    if (!reviser->work->place->game || !uuid) return SETTLE_OK;
+    if (!reviser->work->tour.place->game || !uuid) return SETTLE_OK;
     entity_change change = {action, .feet = feet};
     memcpy(change.uuid.bytes, uuid, UUID_SIZE);
     return PUSH(reviser->task->entity_changes, change) ? SETTLE_OK : FAIL_MEMORY(error);
@@ -48,7 +41,7 @@ static settle_status revise(entity_reviser *reviser, const nbt_tag *entity, sett
     const build_record *undone = reviser->work->changes->undone;
     body shape;
     bool is_here = stl_entity_read(entity, &shape) && task_holds(reviser->task, stl_body_block(&shape));
-    if (is_here && is_recorded(undone, entity)) {
+    if (is_here && undone && stl_record_find_entity(undone, entity)) {
         if (!stl_entity_is_claimed(entity)) {
             reviser->task->entities_removed++;
             return note_change(reviser, entity, SETTLE_GAME_REMOVE, shape.feet, error);
@@ -79,12 +72,11 @@ settle_status stl_revise_entities(const revision *work, chunk_task *task, const 
     entity_reviser reviser = {work, task, land, stl_nbt_open_list(out, name), false};
     NBT_EACH (entity, old) TRY(revise(&reviser, entity, error));
     const extras *extra = &work->changes->extra;
-    for (size_t i = 0; arrivals_version && task->has_arrivals && i < extra->entities.count; i++) {
-        const settle_entity *arrival = &extra->entities.items[i];
-        if (!task_holds(task, arrival->position)) continue;
+    for (size_t next = task->first_arrival; arrivals_version && next; next = work->later_arrivals[next - 1]) {
+        const settle_entity *arrival = &extra->entities.items[next - 1];
         stl_nbt_add_item(&reviser.list);
         stl_nbt_put_id(out, "id", arrival->id);
-        stl_nbt_put_uuid(out, work->changes->uuids[i].bytes);
+        stl_nbt_put_uuid(out, work->changes->uuids[next - 1].bytes);
         TRY(stl_entity_put(out, arrival, arrivals_version, error));
         stl_nbt_end(out);
         reviser.changed = true;

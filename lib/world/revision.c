@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/parallel.h"
 #include "block/state.h"
 #include "world/live.h"
 #include "world/players.h"
@@ -11,50 +10,140 @@
 /* How many chunks from where it was put undo looks for a creature. One that is further was taken there. */
 enum { WANDERING_CHUNKS = 8 };
 
-/* NULL when memory runs out. */
-static chunk_task *task_for(revision *work, int chunk_x, int chunk_z) {
+chunk_task *stl_tour_task(chunk_tour *tour, int chunk_x, int chunk_z) {
     uint64_t key = map_key(chunk_x, 0, chunk_z);
-    int32_t number = stl_map_get(&work->task_numbers, key);
-    if (number >= 0) return &work->tasks.items[number];
-    if (!stl_map_add(&work->task_numbers, key, (int32_t)work->tasks.count) ||
-        !PUSH(work->tasks, (chunk_task){.chunk_x = chunk_x, .chunk_z = chunk_z}))
+    int32_t number = stl_map_get(&tour->task_numbers, key);
+    if (number >= 0) return &tour->tasks.items[number];
+    if (!stl_map_add(&tour->task_numbers, key, (int32_t)tour->tasks.count) ||
+        !PUSH(tour->tasks, (chunk_task){.chunk_x = chunk_x, .chunk_z = chunk_z}))
         return NULL;
-    return &work->tasks.items[work->tasks.count - 1];
+    return &tour->tasks.items[tour->tasks.count - 1];
 }
 
-static chunk_task *task_at(revision *work, settle_position position) {
-    return task_for(work, position.x >> 4, position.z >> 4);
+static int compare_regions(const chunk_task *a, const chunk_task *b) {
+    int rows = (a->chunk_z >> 5) - (b->chunk_z >> 5);
+    return rows ? rows : (a->chunk_x >> 5) - (b->chunk_x >> 5);
 }
 
-static bool group_edits(revision *work) {
-    const block_edit *given = work->changes->blocks.items;
-    size_t count = work->changes->blocks.count, end = 0;
-    work->edits = malloc((count + 1) * sizeof *work->edits);
-    if (!work->edits) return false;
-    for (size_t i = 0; i < count; i++) {
-        chunk_task *task = task_at(work, given[i].position);
-        if (!task) return false;
-        task->edit_count++;
+static int compare_tasks(const void *first, const void *second) {
+    const chunk_task *a = first, *b = second;
+    int regions = compare_regions(a, b);
+    return regions ? regions : region_slot(a->chunk_x, a->chunk_z) - region_slot(b->chunk_x, b->chunk_z);
+}
+
+/* Those side by side in a row are asked for together. */
+static settle_status fetch_tasks(const chunk_tour *tour, chunk_store store, settle_error *error) {
+    for (const chunk_task *task = tour->tasks.items, *end = task + tour->tasks.count; task < end;) {
+        settle_area row = area_square(task->chunk_x, task->chunk_z, 1);
+        for (task++; task < end && task->chunk_z == row.z0 && task->chunk_x == row.x1 + 1; task++) row.x1++;
+        TRY(stl_live_fetch(tour->place, store, row, error));
     }
-    for (size_t i = 0; i < work->tasks.count; i++)
-        work->tasks.items[i].first_edit = end += work->tasks.items[i].edit_count;
+    return SETTLE_OK;
+}
+
+static settle_status report_progress(const chunk_tour *tour, settle_error *error) {
+    const settle_world_options *options = &tour->world->options;
+    uint64_t share = tour->last_step - tour->first_step;
+    uint32_t done = tour->first_step + (uint32_t)(share * tour->first_task / tour->tasks.count);
+    if (!share || !options->progress || options->progress(options->progress_user, done, PROGRESS_STEPS))
+        return SETTLE_OK;
+    return FAIL(error, SETTLE_ERROR_CANCELLED, "cancelled, with the world as it was");
+}
+
+static void gather_warnings(settle_world *world) {
+    for (workspace *space = world->workspaces; space < world->workspaces + world->options.threads; space++) {
+        if (!world->warning.message[0]) world->warning = space->warning;
+        space->warning.message[0] = '\0';
+    }
+}
+
+settle_status stl_tour_run(chunk_tour *tour, job_fn visit, settle_status (*leave)(void *, settle_error *),
+                           void *context, settle_error *error) {
+    chunk_task *tasks = tour->tasks.items;
+    if (!tour->tasks.count) return SETTLE_OK;
+    qsort(tasks, tour->tasks.count, sizeof *tasks, compare_tasks);
+    for (chunk_store store = STORE_ENTITIES; tour->place->game && store <= STORE_BLOCKS; store++)
+        TRY(fetch_tasks(tour, store, error));
+    for (; tour->first_task < tour->tasks.count; tour->first_task += tour->region_task_count) {
+        TRY(report_progress(tour, error));
+        const chunk_task *first = &tasks[tour->first_task], *end = first;
+        while (end < tasks + tour->tasks.count && !compare_regions(first, end)) end++;
+        tour->region_task_count = (size_t)(end - first);
+        settle_status status = SETTLE_OK;
+        int opened = 0;
+        for (; status == SETTLE_OK && opened < STORES; opened++)
+            status = stl_dimension_open_region(tour->place, (chunk_store)opened,
+                                               area_square(first->chunk_x, first->chunk_z, 1),
+                                               &tour->files[opened], error);
+        if (status == SETTLE_OK)
+            status = stl_parallel_run(tour->region_task_count, tour->world->options.threads, visit, context,
+                                      error);
+        if (status == SETTLE_OK && leave) status = leave(context, error);
+        while (opened) stl_region_close(&tour->files[--opened]);
+        gather_warnings(tour->world);
+        TRY(status);
+    }
+    return report_progress(tour, error);
+}
+
+void stl_tour_free(chunk_tour *tour) {
+    for (size_t i = 0; i < tour->tasks.count; i++) {
+        free(tour->tasks.items[i].record_bytes.items);
+        free(tour->tasks.items[i].entities_kept.items);
+        free(tour->tasks.items[i].entity_changes.items);
+    }
+    free(tour->tasks.items);
+    stl_map_free(&tour->task_numbers);
+}
+
+/* Notes the positions, and keeps only the last edit of each. */
+static bool drop_superseded(revision *work) {
+    block_edit *edits = work->changes->blocks.items;
+    size_t count = work->changes->blocks.count, first_kept = count;
     for (size_t i = count; i-- > 0;) {
-        size_t place = --task_at(work, given[i].position)->first_edit;
-        work->edits[place] = given[i];
-        if (!edit_at(work, given[i].position) &&
-            !stl_map_add(&work->edit_numbers, position_key(given[i].position), (int32_t)place))
-            return false;
+        set_section *section = stl_set_open_section(&work->edited, edits[i].position);
+        if (!section) return false;
+        if (section_has(section, cell_of(edits[i].position))) continue;
+        section_add(section, cell_of(edits[i].position));
+        edits[--first_kept] = edits[i];
+    }
+    if (first_kept) memmove(edits, edits + first_kept, (count - first_kept) * sizeof *edits);
+    work->changes->blocks.count -= first_kept;
+    return true;
+}
+
+static int compare_sections(const void *first, const void *second) {
+    settle_position a = ((const set_section *)first)->place, b = ((const set_section *)second)->place;
+    return a.z != b.z ? a.z - b.z : a.x != b.x ? a.x - b.x : a.y - b.y;
+}
+
+/* In place, as a copy would double the memory of a large build. */
+static bool group_edits(revision *work) {
+    if (!drop_superseded(work) || !stl_set_number_sorted(&work->edited, compare_sections)) return false;
+    block_edit *edits = work->changes->blocks.items;
+    for (size_t i = 0; i < work->changes->blocks.count; i++)
+        for (size_t home; (home = (size_t)position_number(&work->edited, edits[i].position)) != i;) {
+            block_edit displaced = edits[home];
+            edits[home] = edits[i];
+            edits[i] = displaced;
+        }
+    for (size_t i = 0; i < work->edited.sections.count; i++) {
+        const set_section *section = &work->edited.sections.items[i];
+        chunk_task *task = stl_tour_task(&work->tour, section->place.x, section->place.z);
+        if (!task) return false;
+        if (!task->edit_count) task->first_edit = (size_t)section->first;
+        task->edit_count = (size_t)section->end - task->first_edit;
     }
     return true;
 }
 
 /* A running game sees to its own light, and would generate any chunk that it was asked for in vain. */
-static bool add_around(revision *work, int chunk_x, int chunk_z, int reach, bool near_edits) {
-    for (int z = chunk_z - reach; z <= chunk_z + reach; z++)
-        for (int x = chunk_x - reach; x <= chunk_x + reach; x++) {
-            if (work->place->game && (near_edits || !holds_chunk(&work->place->held[STORE_ENTITIES], x, z)))
+static bool add_chunks(chunk_tour *tour, settle_area chunks, bool near_edits) {
+    for (int z = chunks.z0; z <= chunks.z1; z++)
+        for (int x = chunks.x0; x <= chunks.x1; x++) {
+            if (tour->place->game && (near_edits || !holds_chunk(&tour->place->held[STORE_ENTITIES], x, z)))
                 continue;
-            chunk_task *task = task_for(work, x, z);
+            chunk_task *task = stl_tour_task(tour, x, z);
             if (!task) return false;
             task->near_edits |= near_edits;
         }
@@ -62,28 +151,44 @@ static bool add_around(revision *work, int chunk_x, int chunk_z, int reach, bool
 }
 
 static bool list_tasks(revision *work) {
-    const change_set *changes = work->changes;
+    chunk_tour *tour = &work->tour;
+    const extras *extra = &work->changes->extra;
     if (!group_edits(work)) return false;
-    for (size_t i = 0, edited = work->tasks.count; i < edited; i++)
-        if (!add_around(work, work->tasks.items[i].chunk_x, work->tasks.items[i].chunk_z, 1, true))
+    for (size_t i = 0, edited = tour->tasks.count; i < edited; i++)
+        if (!add_chunks(tour,
+                        area_square(tour->tasks.items[i].chunk_x - 1, tour->tasks.items[i].chunk_z - 1, 3),
+                        true))
             return false;
-    for (size_t i = 0; i < work->place->players.count; i++) {
-        const player *who = &work->place->players.items[i];
+    for (size_t i = 0; i < tour->place->players.count; i++) {
+        const player *who = &tour->place->players.items[i];
         settle_position feet = stl_body_block(&who->shape);
-        if (stl_map_get(&work->task_numbers, map_key(feet.x >> 4, 0, feet.z >> 4)) >= 0 &&
+        if (stl_map_get(&tour->task_numbers, map_key(feet.x >> 4, 0, feet.z >> 4)) >= 0 &&
             !PUSH(work->bystanders, (bystander){.who = who}))
             return false;
     }
-    for (size_t i = 0; i < changes->extra.entities.count; i++) {
-        chunk_task *task = task_at(work, changes->extra.entities.items[i].position);
+    work->later_arrivals = malloc((extra->entities.count + 1) * sizeof *work->later_arrivals);
+    for (size_t i = extra->entities.count; work->later_arrivals && i-- > 0;) {
+        settle_position put = extra->entities.items[i].position;
+        chunk_task *task = stl_tour_task(tour, put.x >> 4, put.z >> 4);
         if (!task) return false;
-        task->has_arrivals = true;
+        work->later_arrivals[i] = task->first_arrival;
+        task->first_arrival = i + 1;
     }
-    for (size_t i = 0; changes->undone && i < changes->undone->entities.count; i++) {
-        settle_position put = changes->undone->entities.items[i].position;
-        if (!add_around(work, put.x >> 4, put.z >> 4, WANDERING_CHUNKS, false)) return false;
+    return work->later_arrivals;
+}
+
+static settle_status list_wanderers(revision *work, settle_error *error) {
+    const build_record *undone = work->changes->undone;
+    for (size_t i = 0; undone && i < undone->entities.count; i++) {
+        const sighting *seen = &work->sightings[i];
+        settle_position put = undone->entities.items[i].position;
+        settle_area chunks = seen->is_seen
+                                 ? area_square(seen->chunk_x, seen->chunk_z, 1)
+                                 : area_grow(area_square(put.x >> 4, put.z >> 4, 1), WANDERING_CHUNKS);
+        if (work->tour.place->game) TRY(stl_live_fetch(work->tour.place, STORE_ENTITIES, chunks, error));
+        if (!add_chunks(&work->tour, chunks, false)) return FAIL_MEMORY(error);
     }
-    return true;
+    return SETTLE_OK;
 }
 
 static settle_state placed_at(const revision *work, settle_position position) {
@@ -110,119 +215,66 @@ static settle_status check_holders(const revision *work, settle_error *error) {
     return SETTLE_OK;
 }
 
-static int compare_regions(const chunk_task *a, const chunk_task *b) {
-    int rows = (a->chunk_z >> 5) - (b->chunk_z >> 5);
-    return rows ? rows : (a->chunk_x >> 5) - (b->chunk_x >> 5);
+static void drop_results(revision *work) {
+    for (int store = 0; store < STORES; store++)
+        for (size_t i = 0; work->results[store] && i < REGION_CHUNKS; i++) {
+            free(work->results[store][i].packed.items);
+            work->results[store][i] = (region_change){0};
+        }
 }
 
-static int compare_tasks(const void *first, const void *second) {
-    const chunk_task *a = first, *b = second;
-    int regions = compare_regions(a, b);
-    return regions ? regions : region_slot(a->chunk_x, a->chunk_z) - region_slot(b->chunk_x, b->chunk_z);
-}
-
-/* How many tasks from this one on are in its region. */
-static size_t count_in_region(const revision *work, size_t first) {
-    size_t end = first;
-    while (end < work->tasks.count && !compare_regions(&work->tasks.items[first], &work->tasks.items[end]))
-        end++;
-    return end - first;
-}
-
-static settle_status open_region(const revision *work, int store, size_t task, region *file,
-                                 settle_error *error) {
-    const chunk_task *first = &work->tasks.items[task];
-    return stl_dimension_open_region(work->place, (chunk_store)store,
-                                     area_square(first->chunk_x, first->chunk_z, 1), file, error);
-}
-
-static settle_status revise_region(revision *work, size_t count, settle_error *error) {
-    settle_status status = SETTLE_OK;
-    int opened = 0;
-    for (; status == SETTLE_OK && opened < STORES; opened++)
-        status = open_region(work, opened, work->first_task, &work->files[opened], error);
-    if (status == SETTLE_OK)
-        status = stl_parallel_run(count, work->world->options.threads, stl_revise_chunk, work, error);
-    while (opened) stl_region_close(&work->files[--opened]);
-    return status;
-}
-
-static void gather_warnings(settle_world *world) {
-    for (workspace *space = world->workspaces; space < world->workspaces + world->options.threads; space++) {
-        if (!world->warning.message[0]) world->warning = space->warning;
-        space->warning.message[0] = '\0';
+/* Its chunks go to disk at once, so that memory never holds more than one region's. */
+static settle_status leave_region(void *context, settle_error *error) {
+    revision *work = context;
+    const chunk_tour *tour = &work->tour;
+    for (size_t i = 0; work->record && i < tour->region_task_count; i++) {
+        chunk_task *task = &tour->tasks.items[tour->first_task + i];
+        stl_nbt_copy_items(work->record, &task->record);
+        free(task->record_bytes.items);
+        task->record_bytes = (byte_buffer){0};
     }
-}
-
-static settle_status fetch_wanderers(const revision *work, settle_error *error) {
-    const build_record *undone = work->changes->undone;
-    for (size_t i = 0; undone && i < undone->entities.count; i++) {
-        settle_position put = undone->entities.items[i].position;
-        TRY(stl_live_fetch(work->place, STORE_ENTITIES,
-                           area_grow(area_square(put.x >> 4, put.z >> 4, 1), WANDERING_CHUNKS), error));
-    }
-    return SETTLE_OK;
-}
-
-/* Those side by side in a row are asked for together. */
-static settle_status fetch_tasks(const revision *work, settle_error *error) {
-    for (const chunk_task *task = work->tasks.items, *end = task + work->tasks.count; task < end;) {
-        settle_area row = area_square(task->chunk_x, task->chunk_z, 1);
-        for (task++; task < end && task->chunk_z == row.z0 && task->chunk_x == row.x1 + 1; task++) row.x1++;
-        TRY(stl_live_fetch(work->place, STORE_BLOCKS, row, error));
-    }
+    if (work->record) TRY(stl_record_check_size(work->record->out, error));
+    for (int store = 0; !tour->place->game && store < STORES; store++)
+        TRY(stl_region_stage(&tour->files[store], work->results[store], tour->region_task_count,
+                             &work->stages[store], error));
+    drop_results(work);
     return SETTLE_OK;
 }
 
 settle_status stl_revision_make(revision *work, settle_error *error) {
-    if (work->place->game) TRY(fetch_wanderers(work, error));
-    TRY(stl_players_read(work->world, work->place, error));
+    chunk_tour *tour = &work->tour;
+    TRY(stl_players_read(tour->world, tour->place, error));
     if (!list_tasks(work)) return FAIL_MEMORY(error);
+    TRY(list_wanderers(work, error));
     TRY(check_holders(work, error));
-    if (!work->tasks.count) return SETTLE_OK;
-    qsort(work->tasks.items, work->tasks.count, sizeof *work->tasks.items, compare_tasks);
-    if (work->place->game) TRY(fetch_tasks(work, error));
     for (int store = 0; store < STORES; store++) {
-        work->results[store] = calloc(work->tasks.count, sizeof(region_change));
+        work->results[store] = calloc(REGION_CHUNKS, sizeof(region_change));
         if (!work->results[store]) return FAIL_MEMORY(error);
     }
-    for (size_t count; (count = count_in_region(work, work->first_task)); work->first_task += count)
-        TRY(revise_region(work, count, error));
-    gather_warnings(work->world);
+    TRY(stl_tour_run(tour, stl_revise_chunk, leave_region, work, error));
+    for (size_t i = 0; !tour->place->game && i < work->bystanders.count; i++) {
+        const bystander *near = &work->bystanders.items[i];
+        if (!is_still(near->by))
+            TRY(stl_player_stage_move(near->who, near->by, &tour->world->workspaces->other,
+                                      &work->stages[STORE_BLOCKS], error));
+    }
     return SETTLE_OK;
 }
 
-settle_status stl_revision_stage(const revision *work, staging *stage, settle_error *error) {
-    if (work->place->game) return stl_live_send(work, error);
-    for (int store = 0; store < STORES; store++)
-        for (size_t first = 0, count; (count = count_in_region(work, first)); first += count) {
-            region file;
-            settle_status status = open_region(work, store, first, &file, error);
-            if (status == SETTLE_OK)
-                status = stl_region_stage(&file, work->results[store] + first, count, stage, error);
-            stl_region_close(&file);
-            TRY(status);
-        }
-    for (size_t i = 0; i < work->bystanders.count; i++) {
-        const bystander *near = &work->bystanders.items[i];
-        if (!is_still(near->by))
-            TRY(stl_player_stage_move(near->who, near->by, &work->world->workspaces->other, stage, error));
+settle_status stl_revision_finish(revision *work, settle_status status, settle_error *error) {
+    if (work->tour.place->game) return status == SETTLE_OK ? stl_live_send(work, error) : status;
+    for (int store = 0; store < STORES; store++) {
+        status = stl_stage_finish(&work->stages[store], status, error);
+        work->has_begun |= work->stages[store].placed > 0;
     }
-    return SETTLE_OK;
+    return status;
 }
 
 void stl_revision_free(revision *work) {
-    for (size_t i = 0; i < work->tasks.count; i++) {
-        for (int store = 0; store < STORES; store++)
-            if (work->results[store]) free(work->results[store][i].packed.items);
-        free(work->tasks.items[i].record_bytes.items);
-        free(work->tasks.items[i].entities_kept.items);
-        free(work->tasks.items[i].entity_changes.items);
-    }
+    drop_results(work);
     for (int store = 0; store < STORES; store++) free(work->results[store]);
-    free(work->tasks.items);
-    free(work->edits);
+    stl_tour_free(&work->tour);
+    stl_set_free(&work->edited);
+    free(work->later_arrivals);
     free(work->bystanders.items);
-    stl_map_free(&work->task_numbers);
-    stl_map_free(&work->edit_numbers);
 }

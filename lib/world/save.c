@@ -22,22 +22,20 @@ static bool name_arrivals(settle_world *world, int build_number) {
     return pending->uuids;
 }
 
-static settle_status begin_record(const revision *work, const journal *records, settle_error *error) {
-    workspace *space = work->world->workspaces;
-    bytes_clear(&space->draft);
-    nbt_list sections =
-        stl_record_open(&space->draft, work->place->name, &work->changes->extra, work->changes->uuids);
-    for (size_t i = 0; i < work->tasks.count; i++)
-        stl_nbt_copy_items(&sections, &work->tasks.items[i].record);
-    stl_nbt_end(&space->draft);
-    TRY(stl_compress(&space->other.codec, COMPRESSION_GZIP, &space->draft, &space->other.packed, error));
-    /* What could not be read back could not be undone. */
-    space->other.kind = COMPRESSION_GZIP;
-    settle_status status = stl_reader_unpack(&space->other, error);
-    if (status == SETTLE_ERROR_UNSUPPORTED)
-        stl_error_prefix(error, "the build is too large for its undo record");
-    TRY(status);
-    return stl_journal_begin(records, &space->other.packed, error);
+/* Stores it as unfinished, in place of any earlier draft. */
+static settle_status store_record(settle_world *world, const journal *records, byte_buffer *plain,
+                                  settle_error *error) {
+    chunk_reader *spare = &world->workspaces->other;
+    TRY(stl_record_pack(&spare->codec, plain, &spare->packed, error));
+    return stl_journal_begin(records, &spare->packed, error);
+}
+
+/* Rolling it back sweeps up the files that were staged before the real one could be stored. */
+static settle_status store_empty_record(settle_world *world, const journal *records, settle_error *error) {
+    byte_buffer *plain = &world->workspaces->draft;
+    bytes_clear(plain);
+    stl_record_open(plain, world->home.name, &(extras){0}, NULL);
+    return store_record(world, records, plain, error);
 }
 
 static void roll_back(settle_world *world, const journal *records, settle_error *error) {
@@ -51,14 +49,14 @@ static void roll_back(settle_world *world, const journal *records, settle_error 
 }
 
 static settle_status commit(revision *work, const journal *records, settle_error *error) {
-    TRY(stl_revision_make(work, error));
-    staging stage = {0};
-    settle_status status = begin_record(work, records, error);
-    if (status == SETTLE_OK) status = stl_revision_stage(work, &stage, error);
-    status = stl_stage_finish(&stage, status, error);
+    settle_world *world = work->tour.world;
+    settle_status status = store_empty_record(world, records, error);
+    if (status == SETTLE_OK) status = stl_revision_make(work, error);
+    if (status == SETTLE_OK) status = store_record(world, records, work->record->out, error);
+    status = stl_revision_finish(work, status, error);
     if (status == SETTLE_OK) status = stl_journal_mark(records, records->latest + 1, true, error);
-    if (status != SETTLE_OK && stage.placed)
-        roll_back(work->world, records, error);
+    if (status != SETTLE_OK && work->has_begun)
+        roll_back(world, records, error);
     else if (status != SETTLE_OK)
         stl_journal_drop(records, records->latest + 1, NULL);
     return status;
@@ -67,13 +65,13 @@ static settle_status commit(revision *work, const journal *records, settle_error
 /* The land is read again, as players may have been at work since the survey. Nothing can be rolled back
  * unasked, so the record counts as finished before the first block is sent. */
 static settle_status commit_live(revision *work, const journal *records, settle_error *error) {
-    held_chunks surveyed = work->place->held[STORE_BLOCKS];
-    work->place->held[STORE_BLOCKS] = (held_chunks){0};
-    stl_dimension_forget(work->place);
+    held_chunks surveyed = work->tour.place->held[STORE_BLOCKS];
+    work->tour.place->held[STORE_BLOCKS] = (held_chunks){0};
+    stl_dimension_forget(work->tour.place);
     settle_status status = stl_revision_make(work, error);
     if (status == SETTLE_OK) status = stl_live_check_unchanged(work, &surveyed, error);
     stl_held_free(&surveyed);
-    if (status == SETTLE_OK) status = begin_record(work, records, error);
+    if (status == SETTLE_OK) status = store_record(work->tour.world, records, work->record->out, error);
     if (status == SETTLE_OK) status = stl_journal_mark(records, records->latest + 1, true, error);
     if (status == SETTLE_OK) return stl_live_send(work, error);
     stl_journal_drop(records, records->latest + 1, NULL);
@@ -84,16 +82,19 @@ static settle_status save(settle_world *world, settle_error *error) {
     TRY(stl_world_require_writable(world, error));
     if (world->pending_status != SETTLE_OK)
         return FAIL(error, world->pending_status, "%s", world->pending_fault.message);
-    const change_set *pending = &world->pending;
+    change_set *pending = &world->pending;
     if (!pending->blocks.count && extras_are_empty(&pending->extra)) return SETTLE_OK;
     TRY(stl_world_recover(world, error));
     world->warning.message[0] = '\0';
     journal records;
     TRY(stl_journal_read(&records, world->folder.text, error));
     if (!name_arrivals(world, records.latest + 1)) return FAIL_MEMORY(error);
-    revision work = {.world = world, .place = &world->home, .changes = pending};
+    byte_buffer record = {0};
+    nbt_list sections = stl_record_open(&record, world->home.name, &pending->extra, pending->uuids);
+    revision work = {{world, &world->home, .last_step = PROGRESS_STEPS}, pending, .record = &sections};
     settle_status status = (world->home.game ? commit_live : commit)(&work, &records, error);
     stl_revision_free(&work);
+    free(record.items);
     return status;
 }
 

@@ -1,4 +1,6 @@
 /* Takes a build back by its record, whether asked to or because it did not finish. */
+#include <stdlib.h>
+
 #include "world/journal.h"
 #include "world/players.h"
 #include "world/reversal.h"
@@ -9,17 +11,19 @@ typedef struct {
     const journal *records;
     int number;
     bool was_finished, is_partial; /* The record of a partial undo stays, for when the rest can be read. */
-    chunk_reader reader;
+    byte_buffer plain;
     build_record record;
     dimension elsewhere; /* For a build in another dimension than the world was opened in. */
     change_set changes;
+    sighting *sightings;
     revision work;
 } undo_job;
 
 static settle_status read_record(undo_job *job, settle_error *error) {
     path_text path = stl_journal_path(job->records, job->number, job->was_finished);
-    settle_status status = stl_reader_load_file(&job->reader, path.text, error);
-    if (status == SETTLE_OK) status = stl_record_read(job->reader.index.items, &job->record, error);
+    settle_status status = stl_record_load(path.text, &job->plain, error);
+    if (status == SETTLE_OK)
+        status = stl_record_read(job->plain.items, job->plain.count, &job->record, error);
     if (status == SETTLE_ERROR_DAMAGED || status == SETTLE_ERROR_UNSUPPORTED)
         stl_error_prefix(error, "%s %s", path.text,
                          status == SETTLE_ERROR_DAMAGED ? "is damaged" : "cannot be used");
@@ -49,8 +53,8 @@ static settle_status sweep(const undo_job *job, const dimension *place, settle_e
 static settle_status report(undo_job *job, settle_error *error) {
     settle_world *world = job->world;
     size_t found = 0;
-    for (size_t i = 0; i < job->work.tasks.count; i++) {
-        const chunk_task *task = &job->work.tasks.items[i];
+    for (size_t i = 0; i < job->work.tour.tasks.count; i++) {
+        const chunk_task *task = &job->work.tour.tasks.items[i];
         world->undone.entities_removed += task->entities_removed;
         found += task->entities_removed + task->entities_kept.count;
         for (size_t j = 0; j < task->entities_kept.count; j++)
@@ -72,16 +76,16 @@ static settle_status report(undo_job *job, settle_error *error) {
 }
 
 static settle_status commit(undo_job *job, settle_error *error) {
-    staging stage = {0};
     settle_status status =
         job->was_finished ? stl_journal_mark(job->records, job->number, false, error) : SETTLE_OK;
-    if (status == SETTLE_OK) status = stl_revision_stage(&job->work, &stage, error);
-    status = stl_stage_finish(&stage, status, error);
+    if (status == SETTLE_OK) status = stl_revision_make(&job->work, error);
+    if (status == SETTLE_OK) status = report(job, error);
+    status = stl_revision_finish(&job->work, status, error);
     if (status == SETTLE_OK)
         status = job->is_partial ? stl_journal_mark(job->records, job->number, true, error)
                                  : stl_journal_drop(job->records, job->number, error);
     if (status == SETTLE_OK || !job->was_finished) return status;
-    if (!stage.placed) stl_journal_mark(job->records, job->number, true, NULL);
+    if (!job->work.has_begun) stl_journal_mark(job->records, job->number, true, NULL);
     if (stl_path_kind(stl_journal_path(job->records, job->number, true).text, NULL) != PATH_FILE)
         stl_error_prefix(error,
                          "the undo is unfinished, and will be completed when the world is next opened");
@@ -94,17 +98,23 @@ static settle_status run(undo_job *job, settle_error *error) {
     TRY(find_dimension(job, &place, error));
     if (!job->was_finished) TRY(sweep(job, place, error));
     job->changes.undone = &job->record;
-    reversal plan = {job->world, place, &job->record, .is_rollback = !job->was_finished};
+    job->sightings = calloc(job->record.entities.count + 1, sizeof *job->sightings);
+    if (!job->sightings) return FAIL_MEMORY(error);
+    /* A rollback is never cancelled, as that would leave half a build. */
+    uint32_t steps = job->was_finished ? PROGRESS_STEPS : 0, judged = steps / 3;
+    reversal plan = {{job->world, place, .last_step = judged},
+                     &job->record,
+                     job->sightings,
+                     .is_rollback = !job->was_finished};
     TRY(stl_reversal_plan(&plan, &job->changes, error));
     job->is_partial = plan.unreadable_count;
-    if (job->is_partial && plan.unreadable_count == job->record.blocks.count)
+    if (job->is_partial && plan.unreadable_count == job->record.block_count)
         return FAIL(error, SETTLE_ERROR_DAMAGED,
                     "none of the build can be read: %s. If that cannot be mended, delete %s",
                     job->world->warning.message,
                     stl_journal_path(job->records, job->number, job->was_finished).text);
-    job->work = (revision){.world = job->world, .place = place, .changes = &job->changes};
-    TRY(stl_revision_make(&job->work, error));
-    TRY(report(job, error));
+    job->work = (revision){
+        {job->world, place, judged, .last_step = steps}, &job->changes, .sightings = job->sightings};
     return commit(job, error);
 }
 
@@ -124,7 +134,8 @@ static settle_status take_back(settle_world *world, const journal *records, sett
     stl_changes_free(&job.changes);
     stl_dimension_close(&job.elsewhere);
     stl_record_free(&job.record);
-    stl_reader_free(&job.reader);
+    free(job.plain.items);
+    free(job.sightings);
     stl_dimension_forget(&world->home);
     return status;
 }
