@@ -26,7 +26,7 @@ internals = declare_dependency(
 )
 support_sources = files('support/check.c', 'support/landscape.c', 'support/scene.c')
 names = ['block', 'canvas', 'fitness', 'house', 'kernels', 'kit', 'land', 'life', 'map', 'palette']
-names += ['modules', 'search', 'terrain', 'village', 'worship']
+names += ['modules', 'road', 'search', 'terrain', 'village', 'worship']
 if with_formats
   support_sources += files('support/fixture.c', 'support/game.c', 'support/host_' + platform + '.c', 'support/save.c')
   names += ['export', 'format', 'game', 'locate', 'occupants', 'save', 'stock', 'survey', 'undo', 'versions', 'works']

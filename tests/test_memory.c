@@ -167,6 +167,35 @@ static settle_status generate(void) {
     return status;
 }
 
+static settle_status join_villages(void) {
+    static const int32_t HEIGHTS[160 * 48];
+    settle_terrain *terrain;
+    settle_village *villages[2];
+    /* Only the road's allocations fail. */
+    long pending = until_failure;
+    until_failure = -1;
+    settle_terrain_input input = {sizeof input, .width = 160, .depth = 48, .height = HEIGHTS};
+    settle_fitness *fitness;
+    settle_canvas *canvas;
+    assert_ok(settle_terrain_create(&input, &terrain, &error));
+    assert_ok(settle_fitness_create(terrain, NULL, &fitness, &error));
+    assert_ok(settle_canvas_create(terrain, &canvas, &error));
+    for (int i = 0; i < 2; i++) {
+        settle_site sites[] = {{4 + 120 * i, 4}, {4 + 120 * i, 34}};
+        assert_ok(settle_village_create(fitness, sites, 2, 1, &villages[i], &error));
+        assert_ok(settle_village_build(villages[i], NULL, canvas, &error));
+    }
+    until_failure = pending;
+    settle_road *road;
+    settle_status status = settle_road_build(villages[0], villages[1], NULL, canvas, &road, &error);
+    settle_road_free(road);
+    for (int i = 0; i < 2; i++) settle_village_free(villages[i]);
+    settle_canvas_free(canvas);
+    settle_fitness_free(fitness);
+    settle_terrain_free(terrain);
+    return status;
+}
+
 static settle_status build_in_a_game(void) {
     settle_world_options options = {sizeof options, .writable = 1, .threads = 1};
     settle_world *world = NULL;
@@ -210,6 +239,7 @@ static void fail_each(const char *name, settle_status (*job)(void), bool uses_sa
 TEST(running_out_of_memory_is_a_status) {
     fail_each("The generator", generate, false);
     fail_each("The builders", build_alone, false);
+    fail_each("A road", join_villages, false);
 }
 
 TEST(and_changes_nothing_in_a_world) {

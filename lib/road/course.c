@@ -73,16 +73,26 @@ static void prune(land_map *map) {
     map->claimed.count = kept;
 }
 
-/* Only what is new is to be widened. It is a street as it nears a village, and a broad track between. */
+/* A street carries on for a little way, and the rest is a broad track. */
+static bool continues_a_street(roadworks *works, size_t index) {
+    size_t last = works->course.count - 1, end = 2 * index < last ? 0 : last;
+    return (end ? last - index : index) < PAVED_APPROACH &&
+           stl_land_cell(&works->site.map, works->course.items[end])->paving == PAVING_STREET;
+}
+
+/* Only what is new is to be widened. Unlike a lane, a road has two columns even where trees must go for it.
+ */
 static void grade(roadworks *works) {
     land_map *map = &works->site.map;
     map->trodden.count = 0;
     for (size_t i = 0; i < works->course.count; i++) {
-        map_cell *cell = stl_land_cell(map, works->course.items[i]);
+        settle_position column = works->course.items[i];
+        map_cell *cell = stl_land_cell(map, column);
         if (!cell->is_claimed) continue;
-        bool is_approach = i < PAVED_APPROACH || i + PAVED_APPROACH >= works->course.count;
-        cell->traffic = is_approach ? STREET_TRAFFIC : STREET_TRAFFIC - 1;
-        stl_canvas_push(map->canvas, &map->trodden, works->course.items[i]);
+        cell->traffic = continues_a_street(works, i) ? STREET_TRAFFIC : STREET_TRAFFIC - 1;
+        for (direction side = EAST; side <= SOUTH; side++)
+            stl_land_cell(map, step(column, side))->wooded = 1 + false;
+        stl_canvas_push(map->canvas, &map->trodden, column);
     }
 }
 

@@ -1,7 +1,1 @@
-sources += files(
-  'course.c',
-  'road.c',
-  'roadside.c',
-  'surroundings.c',
-  'trail.c',
-)
+sources += files('course.c', 'road.c', 'roadside.c', 'surroundings.c', 'trail.c', )

@@ -7,12 +7,19 @@
 #include "road/roadworks.h"
 
 /* In columns of the course. */
-enum { LAMP_SPACING = 28, SIGNPOST_SPACING = 200, FIRST_SIGNPOST = 5, BEARING = 6, REACH = 4 };
+enum {
+    LAMP_SPACING = 28,
+    SIGNPOST_SPACING = 200,
+    FIRST_SIGNPOST = 5,
+    OUTSKIRTS = 24,
+    BEARING = 6,
+    REACH = 4
+};
 
 enum { ROUNDING = 10, FOOTER_SIZE = 32 };
 
 /* By the first of so many columns that has room beside it. */
-static void add_beside(roadworks *works, const char *name, int index, int heading, int tries) {
+static bool add_beside(roadworks *works, const char *name, int index, int heading, int tries) {
     for (; tries-- > 0 && index >= 0 && index < (int)works->course.count; index += heading) {
         wish wanted = {step(works->course.items[index], DOWN),
                        REACH,
@@ -22,15 +29,37 @@ static void add_beside(roadworks *works, const char *name, int index, int headin
                        .shuns_walls = true};
         random_stream same = random_open(works->site.seed, STREAM_YARDS, 0);
         use_style_of(works, nearer_end(works, wanted.near));
-        if (stl_prop_add(&works->site, name, &wanted, &same)) return;
+        if (stl_prop_add(&works->site, name, &wanted, &same)) return true;
     }
+    return false;
+}
+
+static bool is_among_houses(const settle_village *village, settle_position column) {
+    for (const settle_plot *plot = village->plots; plot < village->plots + village->plot_count; plot++)
+        if (area_holds(area_grow(area_square(plot->x, plot->z, plot->side), REACH), column.x, column.z))
+            return true;
+    return false;
+}
+
+/* One just past the last houses, and another where the road parts from an earlier one, if that is far on. */
+static void sign_end(roadworks *works, int end) {
+    const settle_position *course = works->course.items;
+    int count = (int)works->course.count, heading = end == FROM ? 1 : -1, gate = end == FROM ? 0 : count - 1;
+    int out = min_int(FIRST_SIGNPOST, count / 4), fork = 0;
+    while (out < min_int(OUTSKIRTS, count / 4) &&
+           is_among_houses(works->ends[end].village, course[gate + heading * out]))
+        out++;
+    while (fork < count && !stl_land_cell(&works->site.map, course[gate + heading * fork])->is_claimed)
+        fork++;
+    if (!add_beside(works, "signpost", gate + heading * out, heading, count / 2 - out))
+        add_beside(works, "signpost", gate + heading * out, -heading, out + 1);
+    if (fork > out + OUTSKIRTS && fork + 2 * OUTSKIRTS < count)
+        add_beside(works, "signpost", gate + heading * (fork + FIRST_SIGNPOST), heading, OUTSKIRTS);
 }
 
 void stl_road_plan_signposts(roadworks *works) {
-    int count = (int)works->course.count, first = min_int(FIRST_SIGNPOST, count / 4),
-        stretches = count / SIGNPOST_SPACING;
-    add_beside(works, "signpost", first, 1, count / 2 + 1);
-    add_beside(works, "signpost", count - 1 - first, -1, count / 2 + 1);
+    int count = (int)works->course.count, stretches = count / SIGNPOST_SPACING;
+    for (int end = FROM; end < ENDS; end++) sign_end(works, end);
     for (int i = 1; i < stretches; i++)
         add_beside(works, "signpost", i * count / stretches, 1, SIGNPOST_SPACING / 4);
 }

@@ -100,6 +100,7 @@ static bool step_onto(const map_cell *cell, int cost, traveller *walker) {
     int climb = clamp_int(top_of(cell) - walker->level, -1, 1);
     walker->level = (int16_t)(walker->level + climb);
     int off = abs(top_of(cell) - walker->level);
+    if (cell->use == USE_PAVED) cost = cost * COST_LANE / COST_STEP;
     walker->cost += cost + COST_CLIMB * abs(climb) +
                     (is_afloat ? COST_SPAN : COST_EARTHWORK * min_int(off, 2 * DEEPEST_EARTHWORK));
     walker->afloat = is_afloat ? walker->afloat + 1 : 0;
