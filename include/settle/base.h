@@ -52,7 +52,7 @@ typedef struct settle_error {
 
 /** Limits, past which a call is refused. */
 enum settle_limit {
-    SETTLE_MAX_HOUSES = 100,          /**< Houses in one village. */
+    SETTLE_MAX_HOUSES = 1000,         /**< Houses in one village. From 32 on, it is a town with streets. */
     SETTLE_MAX_SIDE = 8192,           /**< Columns along either side of a terrain. */
     SETTLE_MAX_COORDINATE = 30000000, /**< The distance of the world border from zero, in x and z. */
     SETTLE_MIN_Y = -2032,             /**< The lowest y that the game allows. */

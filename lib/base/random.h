@@ -22,7 +22,8 @@ typedef enum {
     STREAM_YARDS,
     STREAM_FARMS,
     STREAM_GOODS,
-    STREAM_NAME
+    STREAM_NAME,
+    STREAM_SCOUT
 } stream_purpose;
 
 static inline uint64_t scramble(uint64_t value) {

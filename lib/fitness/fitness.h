@@ -11,6 +11,7 @@
 
 enum {
     MAX_SITES = SETTLE_MAX_HOUSES + 1,
+    VILLAGE_SITES = 2 * LANES, /* Up to here, vectors compare every pair. Beyond it lies a town. */
     MAX_LOF_NEIGHBOURS = 8,
     WEDGES = 8,
     LARGEST_PLOT = 64,
@@ -32,11 +33,14 @@ struct settle_fitness {
     instruction_set instructions;
 };
 
-/* A layout with an array for each figure, padded to whole vectors. */
-enum { PADDED_SITES = (MAX_SITES + LANES - 1) / LANES * LANES };
+static inline bool is_town(int sites) {
+    return sites > VILLAGE_SITES;
+}
+
+/* A village's layout, with an array for each figure. */
 typedef struct {
-    _Alignas(64) int x[PADDED_SITES], z[PADDED_SITES]; /* Of the centres, in half blocks. */
-    int level[PADDED_SITES], earthwork[PADDED_SITES], outside[PADDED_SITES], drowned[PADDED_SITES];
+    _Alignas(64) int x[VILLAGE_SITES], z[VILLAGE_SITES]; /* Of the centres, in half blocks. */
+    int level[VILLAGE_SITES], earthwork[VILLAGE_SITES], outside[VILLAGE_SITES], drowned[VILLAGE_SITES];
     int count;
 } site_arrays;
 

@@ -1,4 +1,5 @@
 sources += files(
+  'crowd.c',
   'fitness.c',
   'outlier.c',
   'plot.c',

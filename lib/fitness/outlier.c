@@ -5,7 +5,7 @@
 #include "fitness/fitness.h"
 
 enum { RANKS = 128 };
-_Static_assert((int)MAX_SITES <= (int)RANKS, "an index must fit under the distance");
+_Static_assert((int)VILLAGE_SITES <= (int)RANKS, "an index must fit under the distance");
 
 #define real double
 #define key int64_t

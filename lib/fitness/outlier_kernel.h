@@ -18,9 +18,9 @@ INLINE real NAMED(square_of)(key neighbour) {
 }
 
 typedef struct {
-    key near[PADDED_SITES / LANES][MAX_LOF_NEIGHBOURS][LANES]; /* Nearest first. */
-    real furthest[PADDED_SITES];                               /* The squared distance to the last of them. */
-    real reach[PADDED_SITES], density[PADDED_SITES]; /* A sum over them in half blocks, and its inverse. */
+    key near[VILLAGE_SITES / LANES][MAX_LOF_NEIGHBOURS][LANES]; /* Nearest first. */
+    real furthest[VILLAGE_SITES];                      /* The squared distance to the last of them. */
+    real reach[VILLAGE_SITES], density[VILLAGE_SITES]; /* A sum over them in half blocks, and its inverse. */
 } NAMED(neighbourhood);
 
 /* Offers every site to LANES sites at once. */

@@ -1,5 +1,6 @@
 /* The full evaluation of a layout. */
 #include "base/error.h"
+#include "fitness/crowd.h"
 #include "fitness/tally.h"
 
 INLINE int count_overlaps(const site_arrays *sites, const settle_fitness_options *options) {
@@ -23,6 +24,14 @@ INLINE int count_overlaps(const site_arrays *sites, const settle_fitness_options
     return (meetings - (count - 1)) / 2;
 }
 
+INLINE void conclude(tally sum, const tally_frame *frame, int count, double excess, layout_score *score,
+                     double *terms) {
+    score->cost = tally_cost(sum, frame, count) + frame->weights[SETTLE_TERM_LOF] * excess + score->custom;
+    score->valid = tally_is_valid(sum);
+    for (int term = 0; terms && term < SETTLE_TERM_COUNT; term++)
+        terms[term] = term == SETTLE_TERM_LOF ? excess : tally_term(sum, frame, count, term);
+}
+
 INLINE void score_built_in(const settle_fitness *fitness, scored_layout *layouts, int batch, int count,
                            precision wanted, double *terms) {
     site_arrays sites[LARGEST_BATCH];
@@ -34,12 +43,7 @@ INLINE void score_built_in(const settle_fitness *fitness, scored_layout *layouts
         frame.worship = *layouts[i].plots;
         tally sum = tally_of_layout(&frame, &sites[i]);
         sum.overlaps = count_overlaps(&sites[i], &fitness->options);
-        layout_score *score = &layouts[i].score;
-        score->cost =
-            tally_cost(sum, &frame, count) + frame.weights[SETTLE_TERM_LOF] * excess[i] + score->custom;
-        score->valid = tally_is_valid(sum);
-        for (int term = 0; terms && term < SETTLE_TERM_COUNT; term++)
-            terms[term] = term == SETTLE_TERM_LOF ? excess[i] : tally_term(sum, &frame, count, term);
+        conclude(sum, &frame, count, excess[i], &layouts[i].score, terms);
     }
 }
 
@@ -48,9 +52,26 @@ KERNEL(score_built_in,
         double *terms),
        (fitness, layouts, batch, count, wanted, terms));
 
+/* Not inlined, so that a village does not pay for its stack. */
+__attribute__((noinline)) static void score_town(const settle_fitness *fitness, scored_layout *layout,
+                                                 int count, double *terms) {
+    tally_frame frame = frame_around(fitness, *layout->plots, count);
+    tally sum = tally_of_town(&frame, layout->plots, count);
+    crowd sites;
+    stl_crowd_start(&sites, &fitness->options, layout->plots, 1);
+    for (const settle_plot *house = layout->plots + 1; house < layout->plots + count; house++) {
+        sum.overlaps += stl_crowd_count_overlaps(&sites, house, 0);
+        stl_crowd_add(&sites, house);
+    }
+    stl_crowd_measure(&sites);
+    conclude(sum, &frame, count, sites.excess, &layout->score, terms);
+}
+
 void stl_fitness_score_built_in(const settle_fitness *fitness, scored_layout *layouts, int batch, int count,
                                 precision wanted, double *terms) {
-    score_built_in_on[fitness->instructions](fitness, layouts, batch, count, wanted, terms);
+    if (!is_town(count))
+        score_built_in_on[fitness->instructions](fitness, layouts, batch, count, wanted, terms);
+    for (int i = 0; i < batch && is_town(count); i++) score_town(fitness, &layouts[i], count, terms);
 }
 
 static settle_status ask_caller(const custom_term *term, const settle_plot *plots, int count, double *value,

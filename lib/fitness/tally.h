@@ -133,6 +133,30 @@ INLINE tally tally_of_layout(const tally_frame *frame, const site_arrays *sites)
     return sum;
 }
 
+/* The same a site at a time, for any number. */
+static inline tally tally_of_town(const tally_frame *frame, const settle_plot *plots, int count) {
+    tally sum = {.of = {[SUM_LEVELLED] = !plots->outside, [SUM_EARTHWORK] = plots->earthwork},
+                 .empty_wedges = WEDGES};
+    for (int site = 0; site < count; site++) {
+        if (site) sum = tally_add(sum, frame, entry_for(plots, plots[site]));
+        sum.outside += plots[site].outside;
+        sum.drowned += plots[site].drowned;
+    }
+    return sum;
+}
+
+/* What a house costs if the others are centred on the worship place and level with it, but for LOF and
+ * wedges. */
+INLINE double cost_alone(const tally_frame *frame, tally_entry house) {
+    const double *weights = frame->weights;
+    double spread = share_of(frame, house, SUM_SQUARES) +
+                    frame->climb_squared * share_of(frame, house, SUM_LEVEL_SQUARES);
+    return weights[SETTLE_TERM_EARTHWORK] * house.earthwork +
+           weights[SETTLE_TERM_CLUSTERING] * 2 * frame->per_house * spread +
+           weights[SETTLE_TERM_HIERARCHY] * share_of(frame, house, SUM_ABOVE) +
+           weights[SETTLE_TERM_PROXIMITY] * share_of(frame, house, SUM_INTRUSION);
+}
+
 /* The squared differences of all pairs among n values add up to n * sum(v^2) - sum(v)^2. */
 INLINE double tally_term(tally sum, const tally_frame *frame, int count, int term) {
     double drift = sum.of[SUM_X] * sum.of[SUM_X] + sum.of[SUM_Z] * sum.of[SUM_Z];

@@ -93,7 +93,7 @@ INLINE bool intrudes_on(const settle_plot *worship, settle_plot house, int dx, i
 /* Good layouts are jammed tight, so the worship place pushes the houses in its way, and they push others. */
 INLINE bool push(const workbench *bench, int dx, int dz, settle_plot *pushed) {
     const settle_fitness_options *figures = &bench->search->fitness->options;
-    int queue[MAX_SITES], queued = 1;
+    int queue[VILLAGE_SITES], queued = 1;
     queue[0] = 0;
     for (int site = 1; site < bench->sites.count; site++) queue[site] = site;
     for (int next = 0; next < queued; next++) {
@@ -121,7 +121,7 @@ INLINE void move_worship(forge *fire) {
     uint64_t bits = random_next(&bench->random);
     int reach = draw_small(&bits, 2) ? 3 : 1, count = bench->sites.count;
     int dx = draw_small(&bits, 2 * reach + 1) - reach, dz = draw_small(&bits, 2 * reach + 1) - reach;
-    settle_plot pushed[MAX_SITES];
+    settle_plot pushed[VILLAGE_SITES];
     if (!(dx | dz) || !push(bench, dx, dz, pushed)) return;
 
     tally_frame frame = bench->frame;

@@ -20,10 +20,6 @@ typedef struct {
     double temperature;
 } brood;
 
-static random_stream stream_of(const settle_search *search, size_t child) {
-    return random_open(scramble(search->seed) + search->generation, STREAM_SEARCH, (uint32_t)child);
-}
-
 static settle_status improve(const brood *young, random_stream *random, genome *child, settle_error *error) {
     TRY(search_score(young->search, child, error));
     if (!child->score.valid) return SETTLE_OK;
@@ -43,7 +39,7 @@ static settle_status found_one(void *context, size_t index, unsigned worker, set
     const brood *young = context;
     settle_search *search = young->search;
     settle_plot *plots = search->children[index].plots;
-    random_stream random = stream_of(search, index);
+    random_stream random = stream_of_child(search, index);
     for (int site = 1; site < search->sites; site++)
         plots[site] = search_plot(search, site, plots->x, plots->z);
     stl_place_houses(search, &random, plots, 1);
@@ -53,17 +49,9 @@ static settle_status found_one(void *context, size_t index, unsigned worker, set
 static settle_status pack_one(void *context, size_t index, unsigned worker, settle_error *error) {
     (void)worker;
     const brood *young = context;
-    random_stream random = stream_of(young->search, index);
+    random_stream random = stream_of_child(young->search, index);
     stl_pack_layout(young->search, young->search->children[index].plots, (unsigned)index);
     return improve(young, &random, &young->search->children[index], error);
-}
-
-/* Moves the valid children to the front, and returns their number. */
-static int gather_valid(settle_search *search, int size) {
-    int valid = 0;
-    for (int i = 0; i < size; i++)
-        if (search->children[i].score.valid) swap_genomes(&search->children[i], &search->children[valid++]);
-    return valid;
 }
 
 static settle_status found(settle_search *search, settle_error *error) {
@@ -73,12 +61,12 @@ static settle_status found(settle_search *search, settle_error *error) {
     TRY(stl_scout_worship_sites(search, &size, error));
     brood young = {search, .temperature = search->options.temperature / 2};
     TRY(raise_brood(young, size, FOUNDING_WORK, found_one, error));
-    if (!gather_valid(search, size)) {
+    if (!stl_search_gather_valid(search, size)) {
         int affordable = (int)(MOST_COLUMNS_PACKED / area_size(search->fitness->terrain->area));
         size = min_int(size, max_int(affordable, 1));
         TRY(raise_brood(young, size, 1, pack_one, error));
     }
-    search->living = max_int(gather_valid(search, size), 1);
+    search->living = max_int(stl_search_gather_valid(search, size), 1);
     return SETTLE_OK;
 }
 
@@ -142,7 +130,7 @@ static settle_status breed_one(void *context, size_t index, unsigned worker, set
     const brood *young = context;
     settle_search *search = young->search;
     genome *child = &search->children[index];
-    random_stream random = stream_of(search, index);
+    random_stream random = stream_of_child(search, index);
     int runners_up = search->place_count - 1;
     if ((int)index < young->survivors || !search->place_count)
         stl_genome_copy(search, child, &search->parents[min_int((int)index, young->survivors - 1)]);
@@ -171,9 +159,12 @@ static settle_status breed(settle_search *search, settle_error *error) {
     return SETTLE_OK;
 }
 
-static void spend_effort(settle_search_options *options) {
+void stl_memetic_spend_effort(settle_search_options *options) {
     options->population = (uint32_t)fmax(options->population * sqrt(options->effort), 2);
 }
 
-const search_method stl_memetic_method = {
-    .population = 80, .generations = 8, .spend_effort = spend_effort, .found = found, .breed = breed};
+const search_method stl_memetic_method = {.population = 80,
+                                          .generations = 8,
+                                          .spend_effort = stl_memetic_spend_effort,
+                                          .found = found,
+                                          .breed = breed};

@@ -1,11 +1,17 @@
 sources += files(
   'anneal.c',
   'classic.c',
+  'frontage.c',
   'greedy.c',
+  'lots.c',
   'memetic.c',
   'pack.c',
   'places.c',
   'scout.c',
   'search.c',
+  'streets.c',
   'table.c',
+  'town.c',
+  'town_anneal.c',
+  'town_scout.c',
 )

@@ -30,11 +30,10 @@ void settle_search_options_init(settle_search_options *options, size_t size) {
     stl_options_init(options, size, &DEFAULTS, sizeof DEFAULTS);
 }
 
-static settle_status complete_options(settle_search_options *options, settle_error *error) {
-    if (options->method >= sizeof METHODS / sizeof(void *))
-        return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no search method %u", options->method);
-    if (!options->population) options->population = METHODS[options->method]->population;
-    if (!options->generations) options->generations = METHODS[options->method]->generations;
+static settle_status complete_options(const search_method *method, settle_search_options *options,
+                                      settle_error *error) {
+    if (!options->population) options->population = method->population;
+    if (!options->generations) options->generations = method->generations;
     TRY(check_range("effort", options->effort, SETTLE_MIN_EFFORT, SETTLE_MAX_EFFORT, error));
     TRY(check_range("threads", options->threads, 1, SETTLE_MAX_THREADS, error));
     TRY(check_range("population", options->population, 2, LARGEST_POPULATION, error));
@@ -44,7 +43,7 @@ static settle_status complete_options(settle_search_options *options, settle_err
     TRY(check_range("mutation", options->mutation, 0, 1, error));
     TRY(check_range("temperature", options->temperature, 0, 1000, error));
     TRY(check_range("moves", (double)options->moves, 0, 1e9, error));
-    METHODS[options->method]->spend_effort(options);
+    method->spend_effort(options);
     return SETTLE_OK;
 }
 
@@ -71,11 +70,17 @@ settle_status settle_search_create(const settle_fitness *fitness, uint32_t house
     TRY(check_range("the number of houses", houses, 1, SETTLE_MAX_HOUSES, error));
     settle_search_options figures = DEFAULTS;
     TRY(stl_options_read(&figures, sizeof figures, options, error));
-    TRY(complete_options(&figures, error));
+    if (figures.method >= sizeof METHODS / sizeof(void *))
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no search method %u", figures.method);
+    const search_method *method = figures.method == SETTLE_SEARCH_MEMETIC && is_town((int)houses + 1)
+                                      ? &stl_town_method
+                                      : METHODS[figures.method];
+    TRY(complete_options(method, &figures, error));
 
     settle_search *made = malloc(sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (settle_search){.fitness = fitness,
+                            .method = method,
                             .options = figures,
                             .sites = (int)houses + 1,
                             .population = (int)figures.population,
@@ -92,6 +97,7 @@ settle_status settle_search_create(const settle_fitness *fitness, uint32_t house
 
 void settle_search_free(settle_search *search) {
     if (!search) return;
+    if (search->method->close) search->method->close(search);
     stl_table_close(&search->worship_sites);
     stl_table_close(&search->house_sites);
     free(search->plots);
@@ -114,10 +120,16 @@ void stl_search_rank(settle_search *search, int count) {
     }
 }
 
+int stl_search_gather_valid(settle_search *search, int size) {
+    int valid = 0;
+    for (int i = 0; i < size; i++)
+        if (search->children[i].score.valid) swap_genomes(&search->children[i], &search->children[valid++]);
+    return valid;
+}
+
 settle_status settle_search_step(settle_search *search, settle_error *error) {
     REQUIRE(search, error);
-    const search_method *method = METHODS[search->options.method];
-    TRY((search->generation ? method->breed : method->found)(search, error));
+    TRY((search->generation ? search->method->breed : search->method->found)(search, error));
     for (int i = 0; i < search->living; i++) stl_search_record(search, &search->children[i]);
     genome *retired = search->parents;
     search->parents = search->children;

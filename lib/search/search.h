@@ -20,12 +20,17 @@ typedef struct {
     /* Each fills and scores `children`, which then take the place of `parents`. */
     settle_status (*found)(settle_search *search, settle_error *error);
     settle_status (*breed)(settle_search *search, settle_error *error);
+    void (*close)(settle_search *search); /* May be NULL. */
 } search_method;
 
-extern const search_method stl_classic_method, stl_memetic_method;
+/* The last is the memetic search for a town. */
+extern const search_method stl_classic_method, stl_memetic_method, stl_town_method;
+
+void stl_memetic_spend_effort(settle_search_options *options);
 
 struct settle_search {
     const settle_fitness *fitness;
+    const search_method *method;
     settle_search_options options;
     uint64_t seed;
     int sites, population;
@@ -38,8 +43,9 @@ struct settle_search {
     int place_count;
     double best_cost;
     site_table worship_sites, house_sites;
-    genome *genomes;    /* The memory behind parents and children. */
-    settle_plot *plots; /* The memory behind every genome. */
+    struct town_lots *towns; /* For a town: one for each founder. */
+    genome *genomes;         /* The memory behind parents and children. */
+    settle_plot *plots;      /* The memory behind every genome. */
 };
 
 static inline settle_plot search_plot(settle_search *search, int site, int x, int z) {
@@ -55,6 +61,14 @@ static inline settle_status search_score(const settle_search *search, genome *ca
                                          settle_error *error) {
     return stl_fitness_score(search->fitness, candidate, 1, search->sites, QUICK, NULL, error);
 }
+
+/* Each child has its own, so that threads may raise them in any order. */
+static inline random_stream stream_of_child(const settle_search *search, size_t child) {
+    return random_open(scramble(search->seed) + search->generation, STREAM_SEARCH, (uint32_t)child);
+}
+
+/* Moves the valid ones among the first few children to the front, and returns their number. */
+int stl_search_gather_valid(settle_search *search, int size);
 
 /* Keeps a scored genome if it is the best yet in its place, and then makes its score exact. */
 void stl_search_record(settle_search *search, genome *candidate);

@@ -11,7 +11,7 @@ typedef struct {
     site_arrays sites; /* Only its centres are kept up, and its count of the sites in place. */
     settle_search *search;
     random_stream random;
-    settle_plot plots[MAX_SITES];
+    settle_plot plots[VILLAGE_SITES];
     tally_frame frame;
     tally sum;
     int in_wedge[WEDGES];
