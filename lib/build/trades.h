@@ -5,7 +5,23 @@
 #include <settle/base.h>
 
 /* The first few are in the order that a small village needs them. */
-enum { TRADE_FARMER, TRADE_CLERIC, TRADE_SHEPHERD, TRADE_LIBRARIAN, TRADE_ANY, TRADE_FISHERMAN = 12, TRADES };
+enum {
+    TRADE_FARMER,
+    TRADE_CLERIC,
+    TRADE_SHEPHERD,
+    TRADE_LIBRARIAN,
+    TRADE_ARMORER,
+    TRADE_BUTCHER,
+    TRADE_MASON,
+    TRADE_CARTOGRAPHER,
+    TRADE_FLETCHER,
+    TRADE_TOOLSMITH,
+    TRADE_LEATHERWORKER,
+    TRADE_WEAPONSMITH,
+    TRADE_FISHERMAN,
+    TRADES,
+    TRADE_ANY = TRADE_ARMORER
+};
 
 extern const char *const stl_trades[TRADES];
 

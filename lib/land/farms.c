@@ -19,8 +19,26 @@ static void add_spur(worksite *site, settle_position gate, int y) {
         stl_route_branch(&site->map, at(gate.x, y, gate.z), site->seed);
 }
 
-/* The first is behind the house of that trade, and the others behind others. */
-static settle_position farm_site(const worksite *site, int trade, int index) {
+/* Beyond the last house on a line out from the worship place. The golden ratio spreads the lines evenly. */
+static settle_position outskirts(worksite *site, int index) {
+    settle_position centre = middle_of_plot(site->buildings), last = centre;
+    int around = (int)(((uint32_t)site->seed + (uint32_t)index * 0x9e3779b9U) >> 24),
+        length = max_int(area_width(site->owned), area_depth(site->owned));
+    direction side = (direction)(around / 64);
+    settle_position rim =
+        advance(advance(centre, side, length), right_of(side), (around % 64 - 32) * length / 32);
+    for (int steps = 0; steps < length; steps += 2) {
+        settle_position column = along_street(centre, rim, steps);
+        for (int across = -1; across <= 1; across++)
+            if (owner_of(site, advance(column, right_of(side), across * SETTLE_HOUSE_SIDE)))
+                last = along_street(centre, rim, steps + SETTLE_HOUSE_SIDE);
+    }
+    return at(last.x, stl_land_cell(&site->map, last)->ground, last.z);
+}
+
+/* In a village, the first is behind the house of that trade, and the others behind others. */
+static settle_position farm_site(worksite *site, int trade, int index) {
+    if (is_town(site->count)) return outskirts(site, trade == TRADE_FARMER ? index : -1 - index);
     int first = site->count - 1;
     while (first > 1 && site->buildings[first].design.outline.trade != stl_trades[trade]) first--;
     settle_position house = middle_of_plot(&site->buildings[1 + (first - 1 + 5 * index) % (site->count - 1)]);
@@ -44,7 +62,8 @@ static bool add_field(worksite *site, const module *shape, const wish *wanted, f
 
 void stl_plan_farms(worksite *site) {
     random_stream random = random_open(site->seed, STREAM_FARMS, 0);
-    int houses = site->count - 1;
+    /* A town has only so much edge. */
+    int houses = is_town(site->count) ? (VILLAGE_SITES + site->count) / 2 : site->count - 1;
     for (int i = 0; i < 1 + houses / HOUSES_FOR_A_PEN; i++) {
         wish wanted = {farm_site(site, TRADE_SHEPHERD, i), FARM_REACH, 2, .fells_trees = true,
                        .shuns_walls = true};

@@ -1,6 +1,4 @@
 /* Joins every door to the worship place's, and makes the routes into lanes and bridges. */
-#include <string.h>
-
 #include "base/noise.h"
 #include "land/route.h"
 #include "land/worksite.h"
@@ -11,25 +9,10 @@ enum { FRAY_SIZE = 2 };
 /* In half blocks: how high a lane stands before it is a bridge, and how far one may fall from it. */
 enum { HIGHEST_CAUSEWAY = 6, HIGHEST_CAUSEWAY_AMONG_STILTS = 1, SAFE_DROP = 4 };
 
-static settle_position doorstep_of(const building_site *building) {
-    return in_world(building, step(building->design.outline.door, building->design.front));
-}
-
 static void count_traffic(land_map *map, settle_position from) {
     for (map_cell *cell; (cell = stl_land_cell(map, from))->homeward;
          from = step(from, (direction)(cell->homeward - 1)))
-        cell->traffic = (uint8_t)min_int(cell->traffic + 1, UINT8_MAX);
-}
-
-/* The nearest first, so that the further ones join their lanes. */
-static int next_house(const worksite *site, const bool *is_joined) {
-    int nearest = 0;
-    for (int i = 1; i < site->count; i++)
-        if (!is_joined[i] &&
-            (!nearest || squared_distance(doorstep_of(&site->buildings[i]), site->square) <
-                             squared_distance(doorstep_of(&site->buildings[nearest]), site->square)))
-            nearest = i;
-    return nearest;
+        cell->traffic = (uint8_t)(cell->traffic + (cell->traffic < MAIN_TRAFFIC - 1));
 }
 
 static void choose_paving(const worksite *site, map_cell *cell) {
@@ -66,6 +49,8 @@ static void widen(worksite *site, settle_position along, int side) {
         !is_widened_toward(site, middle, column, side) || stl_land_is_wooded(&site->map, column))
         return;
     stl_land_pave(&site->map, column, middle->paving, middle->height)->stairs = middle->stairs;
+    /* A main street is widened twice. */
+    if (middle->traffic == MAIN_TRAFFIC && middle->paving != PAVING_DECK) cell->traffic = MAIN_TRAFFIC;
     choose_paving(site, cell);
 }
 
@@ -97,23 +82,34 @@ static void add_road(worksite *site) {
     for (int i = 0; i < STREET_TRAFFIC && site->has_road; i++) count_traffic(&site->map, site->road_end);
 }
 
-int stl_plan_lanes(worksite *site) {
+/* The nearest first, so that the further ones join their lanes. A town's streets have their traffic already.
+ */
+static bool join_houses(worksite *site, bool *is_cut_off) {
+    int order[MAX_SITES];
+    stl_sort_houses_outward(site, site->square, true, order);
+    bool joins_all = true;
+    for (const int *house = order; house < order + site->count - 1; house++) {
+        settle_position doorstep = doorstep_of(&site->buildings[*house]);
+        if (site->is_stranded[*house]) continue;
+        is_cut_off[*house] = stl_land_cell(&site->map, doorstep)->use != USE_PAVED ||
+                             !stl_route_lay(&site->map, doorstep, site->seed, true);
+        joins_all &= !is_cut_off[*house];
+        if (!site->streets.streets.count) count_traffic(&site->map, doorstep);
+    }
+    return joins_all;
+}
+
+bool stl_plan_lanes(worksite *site, bool *is_cut_off) {
     land_map *map = &site->map;
     stl_land_cell(map, doorstep_of(site->buildings))->is_trodden = true;
     stl_canvas_push(site->canvas, &map->trodden, doorstep_of(site->buildings));
-    bool is_joined[SETTLE_MAX_HOUSES + 1];
-    memcpy(is_joined, site->is_stranded, sizeof is_joined);
-    for (int house; (house = next_house(site, is_joined)); is_joined[house] = true) {
-        settle_position doorstep = doorstep_of(&site->buildings[house]);
-        if (stl_land_cell(map, doorstep)->use != USE_PAVED || !stl_route_lay(map, doorstep, site->seed, true))
-            return house;
-        count_traffic(map, doorstep);
-    }
+    if (map->trodden.count) stl_plan_streets(site);
+    if (!join_houses(site, is_cut_off)) return false;
     add_road(site);
     for (size_t i = 0; i < site->jetties.count; i++)
         stl_route_lay(map, site->jetties.items[i], site->seed, false);
     stl_plan_surfaces(site);
-    return 0;
+    return true;
 }
 
 void stl_plan_surfaces(worksite *site) {
@@ -122,6 +118,7 @@ void stl_plan_surfaces(worksite *site) {
         if (stl_land_cell(map, map->claimed.items[i])->use == USE_PAVED)
             choose_paving(site, stl_land_cell(map, map->claimed.items[i]));
     /* Across a lane before along it, so that each column takes the height of the one beside it. */
+    size_t first_widened = map->claimed.count;
     for (int pass = 0; pass < 2; pass++)
         for (size_t i = 0; i < map->trodden.count; i++) {
             int heading = stl_land_cell(map, map->trodden.items[i])->homeward - 1;
@@ -129,6 +126,10 @@ void stl_plan_surfaces(worksite *site) {
                 if ((side < SIDES && side % 2 != heading % 2) != pass)
                     widen(site, map->trodden.items[i], side);
         }
+    for (size_t i = first_widened, end = map->claimed.count; i < end; i++)
+        for (int side = 0; side < SIDES && stl_land_cell(map, map->claimed.items[i])->traffic == MAIN_TRAFFIC;
+             side++)
+            widen(site, map->claimed.items[i], side);
 }
 
 void stl_plan_steps(worksite *site) {

@@ -28,8 +28,8 @@ typedef enum {
     PAVING_JETTY
 } paving_kind;
 
-/* The ways that must share a lane to make it a street. */
-enum { STREET_TRAFFIC = 3 };
+/* The ways that must share a lane to make it a street. A town's main streets have more than any can count. */
+enum { STREET_TRAFFIC = 3, MAIN_TRAFFIC = UINT8_MAX };
 
 typedef struct {
     int16_t ground; /* The y of its top block, as found. */
@@ -38,6 +38,7 @@ typedef struct {
     uint8_t stairs; /* 1 more than the direction in which they rise, or 0. */
     uint8_t wooded; /* 1 more than the truth, or 0 until it is asked. */
     bool is_wet, is_claimed;
+    bool is_lit;             /* A lamp is near. */
     bool is_shunned;         /* Lanes go round it if they can. */
     bool is_trodden;         /* On the way from a door to the worship place, and so kept clear. */
     uint8_t homeward;        /* If so, 1 more than the direction of the next step, or 0 at the end. */

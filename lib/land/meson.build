@@ -10,7 +10,9 @@ sources += files(
   'remnants.c',
   'route.c',
   'sightlines.c',
+  'streets.c',
   'trees.c',
   'waterfront.c',
+  'worksite.c',
   'yards.c',
 )

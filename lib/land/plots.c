@@ -1,6 +1,6 @@
 /* Puts buildings, their doorsteps and the square on the map. */
 #include "base/noise.h"
-#include "land/square.h"
+#include "land/worksite.h"
 
 enum { HIGHEST_BANK = 1, EDGE_WOBBLE = 5, SQUARE_TOLERANCE = 2, WELL_PLACE = 3 };
 

@@ -15,8 +15,12 @@ enum {
     COST_BEND_ALOFT = 30,
     COST_TREE = 45,
     COST_SHUNNED = 60,
+    COST_STRAYING = 6,
 };
-enum { WANDER_SIZE = 7, WANDER_DIVISOR = 22, LOOP_MEMORY = 48, LEAST_JOURNEY = 40 };
+enum { WANDER_SIZE = 7, WANDER_DIVISOR = 22, LOOP_MEMORY = 48, LEAST_JOURNEY = 40, NEAR_GOAL = 4 };
+
+/* Among more trodden columns than the first, a goal is looked for within the second. */
+enum { MANY_LANES = 1500, NEARBY = 48 };
 
 /* The guess is the cost of each column still to go. The higher it is, the sooner a lane is found and the more
  * it digs and bridges. Patience is the places tried for each column of the way. */
@@ -49,6 +53,8 @@ typedef struct {
     int goal_height;
     attempt effort;
     bool seeks_open_ground; /* In place of a lane. */
+    bool is_street;
+    settle_position start;
     LIST(route_node) closed;
     LIST(candidate) open; /* A binary heap. */
 } route_search;
@@ -139,6 +145,12 @@ static bool is_worth_trying(const route_search *search, const map_cell *next, in
            abs(height - search->goal_height) < abs(from - search->goal_height);
 }
 
+static int cost_of_straying(const route_search *search, settle_position column) {
+    settle_position from = search->start, to = search->goal;
+    int off = abs((column.x - from.x) * (to.z - from.z) - (column.z - from.z) * (to.x - from.x));
+    return COST_STRAYING * off / max_int(max_int(abs(to.x - from.x), abs(to.z - from.z)), 1);
+}
+
 static void expand(route_search *search, int32_t number, direction heading) {
     route_node from = *node_at(search, number);
     settle_position column = step(column_of(&from), heading);
@@ -149,9 +161,10 @@ static void expand(route_search *search, int32_t number, direction heading) {
         return;
     bool is_wild = next->use == USE_WILD;
     int cost = from.cost + next->is_shunned * COST_SHUNNED + (is_wild ? COST_STEP : COST_PAVED);
+    if (search->is_street) cost += cost_of_straying(search, column);
     if (is_wild)
         cost += stl_noise(search->seed, column, WANDER_SIZE) / WANDER_DIVISOR +
-                stl_land_is_wooded(search->map, column) * COST_TREE;
+                (!search->is_street && stl_land_is_wooded(search->map, column)) * COST_TREE;
     for (int rise = -2; rise <= 2; rise++) {
         int height = from.height + rise;
         if (!is_worth_trying(search, next, from.height, rise) || !can_climb(&from, here, next, rise) ||
@@ -162,6 +175,13 @@ static void expand(route_search *search, int32_t number, direction heading) {
         push(search, (route_node){cost + effort, number, 0, column.x, column.z, (int16_t)height,
                                   (uint8_t)heading, (int8_t)rise});
     }
+}
+
+static bool has_arrived(const route_search *search, const map_cell *cell, const route_node *node) {
+    if (search->seeks_open_ground)
+        return cell->use == USE_WILD && !cell->is_wet && cell->height == node->height && node->rise != 2;
+    return cell->is_trodden &&
+           (!search->is_street || squared_distance(column_of(node), search->goal) < NEAR_GOAL * NEAR_GOAL);
 }
 
 /* Returns the number of the node that has arrived, or 0. */
@@ -177,10 +197,7 @@ static int32_t search_from(route_search *search, settle_position start, size_t m
         if (!PUSH(search->closed, node)) search->map->canvas->failure = SETTLE_ERROR_MEMORY;
         if (search->map->canvas->failure != SETTLE_OK) return 0;
         cell->last_node = (int32_t)search->closed.count;
-        if (search->seeks_open_ground
-                ? cell->use == USE_WILD && !cell->is_wet && cell->height == node.height && node.rise != 2
-                : cell->is_trodden)
-            return cell->last_node;
+        if (has_arrived(search, cell, &node)) return cell->last_node;
         for (direction heading = NORTH; heading <= WEST; heading++) expand(search, cell->last_node, heading);
     }
     return 0;
@@ -197,6 +214,7 @@ static void tread(route_search *search, const route_node *end) {
     if (search->seeks_open_ground) stl_land_claim(map, column_of(end), USE_WILD, end->height);
     for (const route_node *next = end, *node; (node = node_at(search, next->parent)); next = node) {
         map_cell *cell = stl_land_cell(map, column_of(node));
+        if (cell->is_trodden) continue;
         if (cell->use == USE_WILD) stl_land_pave(map, column_of(node), PAVING_TRACK, node->height);
         if (node->rise == 2) cell->stairs = 1 + node->heading;
         if (next->rise == -2) cell->stairs = (uint8_t)(1 + opposite(next->heading));
@@ -207,19 +225,26 @@ static void tread(route_search *search, const route_node *end) {
 }
 
 /* A lane joins another where that is near, but not where it would then lead the long way round. */
+static void consider_goal(land_map *map, settle_position start, settle_position column, settle_position *goal,
+                          double *least) {
+    double length = sqrt(squared_distance(start, column)) +
+                    abs(stl_land_cell(map, column)->height - stl_land_cell(map, start)->height) +
+                    0.4 * sqrt(squared_distance(map->trodden.items[0], column));
+    if (length < *least) *goal = column;
+    *least = fmin(*least, length);
+}
+
 static settle_position choose_goal(land_map *map, settle_position start) {
-    const position_list *trodden = &map->trodden;
-    int height = stl_land_cell(map, start)->height;
     settle_position goal = start;
     double least = INFINITY;
-    for (size_t i = 0; i < trodden->count; i++) {
-        int other = stl_land_cell(map, trodden->items[i])->height;
-        double length = sqrt(squared_distance(start, trodden->items[i])) + abs(other - height) +
-                        0.4 * sqrt(squared_distance(trodden->items[0], trodden->items[i]));
-        if (length >= least) continue;
-        least = length;
-        goal = trodden->items[i];
-    }
+    for (int reach = NEARBY / 8; map->trodden.count > MANY_LANES && reach <= NEARBY && least == INFINITY;
+         reach *= 2)
+        for (int z = start.z - reach; z <= start.z + reach; z++)
+            for (int x = start.x - reach; x <= start.x + reach; x++)
+                if (stl_land_cell(map, at(x, 0, z))->is_trodden)
+                    consider_goal(map, start, at(x, 0, z), &goal, &least);
+    for (size_t i = 0, count = least == INFINITY ? map->trodden.count : 0; i < count; i++)
+        consider_goal(map, start, map->trodden.items[i], &goal, &least);
     return goal;
 }
 
@@ -249,12 +274,27 @@ bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, bool ins
     return stl_route_lay_toward(map, start, choose_goal(map, start), seed, insists);
 }
 
-bool stl_route_branch(land_map *map, settle_position start, uint64_t seed) {
-    int height = stl_land_cell(map, start)->height;
-    stl_land_pave(map, start, PAVING_TRACK, height_over(start.y));
-    if (stl_route_lay(map, start, seed, false)) return true;
-    stl_land_claim(map, start, USE_WILD, height)->paving = PAVING_NONE;
+static bool lay_from_wild_land(route_search search, settle_position start, int patience) {
+    map_cell *cell = stl_land_cell(search.map, start);
+    if (cell->use != USE_WILD && cell->use != USE_PAVED) return false;
+    map_cell wild = *cell;
+    search.goal_height = stl_land_cell(search.map, search.goal)->height;
+    search.effort = *ATTEMPTS;
+    search.start = start;
+    if (wild.use == USE_WILD)
+        stl_land_pave(search.map, start, PAVING_TRACK, height_over(start.y + cell->is_wet));
+    if (try_route(search, start, patience)) return true;
+    if (wild.use == USE_WILD) stl_land_claim(search.map, start, USE_WILD, wild.height)->paving = PAVING_NONE;
     return false;
+}
+
+bool stl_route_street(land_map *map, settle_position start, settle_position goal, uint64_t seed) {
+    return lay_from_wild_land((route_search){map, seed, goal, .is_street = true}, start, ATTEMPTS->patience);
+}
+
+bool stl_route_branch(land_map *map, settle_position start, uint64_t seed) {
+    return lay_from_wild_land((route_search){map, seed, .goal = choose_goal(map, start)}, start,
+                              CASUAL_PATIENCE);
 }
 
 bool stl_route_to_ground(land_map *map, settle_position start, uint64_t seed) {

@@ -12,7 +12,10 @@ bool stl_route_lay(land_map *map, settle_position start, uint64_t seed, bool ins
 bool stl_route_lay_toward(land_map *map, settle_position start, settle_position goal, uint64_t seed,
                           bool insists);
 
-/* The same from a block of wild land, which is left wild if there is no easy way. */
+/* Lays a street that keeps near the line to a trodden column, from wild land or from another street. */
+bool stl_route_street(land_map *map, settle_position start, settle_position goal, uint64_t seed);
+
+/* As stl_route_lay(), from a block of wild land, which is left wild if there is no easy way. */
 bool stl_route_branch(land_map *map, settle_position start, uint64_t seed);
 
 /* Lays just the steps that lead from a paved column to open ground. */

@@ -45,20 +45,17 @@ static int find_view(worksite *site, const building_site *house, obstacle_fn obs
 }
 
 static int designed_obstacle(worksite *site, settle_position where) {
-    for (const building_site *other = site->buildings; other < site->buildings + site->count; other++) {
-        settle_position own = in_blueprint(other, where);
-        if (is_in_bounds(&other->design, own))
-            return designed_block(&other->design, own) == EMPTY ||
-                           designed_block(&other->design, own) == BLOCK_AIR
-                       ? 0
-                       : HIDDEN;
+    const building_site *other = owner_of(site, where);
+    if (other && is_in_bounds(&other->design, in_blueprint(other, where))) {
+        settle_state state = designed_block(&other->design, in_blueprint(other, where));
+        return state == EMPTY || state == BLOCK_AIR ? 0 : HIDDEN;
     }
     return stl_canvas_nature(site->canvas, where) == NATURE_GROUND ? HIDDEN : 0;
 }
 
 bool stl_has_outlook(worksite *site, const building_site *house) {
     settle_position eye;
-    return find_view(site, house, designed_obstacle, &eye) < HIDDEN;
+    return !seeks_view(site, house) || find_view(site, house, designed_obstacle, &eye) < HIDDEN;
 }
 
 static int reserved_obstacle(worksite *site, settle_position where) {
@@ -70,7 +67,7 @@ static int reserved_obstacle(worksite *site, settle_position where) {
 
 void stl_plan_view(worksite *site, const building_site *house) {
     settle_position eye;
-    if (find_view(site, house, designed_obstacle, &eye) < HIDDEN)
+    if (seeks_view(site, house) && find_view(site, house, designed_obstacle, &eye) < HIDDEN)
         trace(site, eye, site->landmark, reserved_obstacle);
 }
 
@@ -87,6 +84,7 @@ static int felled_obstacle(worksite *site, settle_position where) {
 
 void stl_build_sightlines(worksite *site) {
     for (int i = 1; i < site->count && canvas_knows_land(site->canvas); i++) {
+        if (!seeks_view(site, &site->buildings[i])) continue;
         stl_canvas_finish(site->canvas, NULL);
         settle_position eye;
         int trees = find_view(site, &site->buildings[i], built_obstacle, &eye);

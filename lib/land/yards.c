@@ -1,6 +1,5 @@
 /* Chooses what stands in the square, along the lanes and behind the houses. */
 #include "land/props.h"
-#include "land/square.h"
 
 enum { LAMP_SPACING = 10, YARD_REACH = 5, TREE_REACH = 8, GROVE_SPACING = 4, FAR = 30, BELL_REACH = 42 };
 
@@ -36,13 +35,32 @@ void stl_plan_market(worksite *site) {
         stl_prop_add(site, "notice", &(wish){site->road_end, YARD_REACH, 1, .fronts_paving = true}, &random);
 }
 
-static bool is_within(const worksite *site, const char *name, settle_position place, int reach) {
-    for (const prop *item = site->props.items; item < site->props.items + site->props.count; item++) {
-        int climb = item->where.origin.y - place.y;
-        if (squared_distance(item->where.origin, place) + climb * climb < reach * reach &&
-            !strcmp(item->name.text, name))
+void stl_plan_small_squares(worksite *site) {
+    static const struct {
+        const char *name;
+        uint32_t layers;
+    } PLAN[] = {{"well", SETTLE_LAYER_MARKET},
+                {"bell", SETTLE_LAYER_VILLAGERS},
+                {"bench", SETTLE_LAYER_MARKET},
+                {"stall", SETTLE_LAYER_MARKET}};
+    random_stream random = random_open(site->seed, STREAM_YARDS, 4);
+    for (size_t i = 0; i < site->small_squares.count; i++)
+        for (size_t j = 0; j < LENGTH(PLAN); j++) {
+            wish wanted = {site->small_squares.items[i], SMALL_SQUARE + 1,     2,
+                           .fells_trees = true,          .suits_paving = true, .fronts_paving = true};
+            if (PLAN[j].layers & ~site->omitted) stl_prop_add(site, PLAN[j].name, &wanted, &random);
+        }
+}
+
+static bool is_within(settle_position a, settle_position b, int reach) {
+    return squared_distance(a, b) + (a.y - b.y) * (a.y - b.y) < reach * reach;
+}
+
+static bool hears_bell(const worksite *site, const building_site *house) {
+    for (const prop *item = site->props.items; item < site->props.items + site->props.count; item++)
+        if (is_within(item->where.origin, middle_of_plot(house), BELL_REACH) &&
+            !strcmp(item->name.text, "bell"))
             return true;
-    }
     return false;
 }
 
@@ -56,20 +74,29 @@ void stl_plan_outlying_bells(worksite *site) {
                        .fells_trees = true,
                        .fronts_paving = wants(site, SETTLE_LAYER_PATHS),
                        .shuns_walls = true};
-        if (!is_within(site, "bell", middle_of_plot(house), BELL_REACH))
-            stl_prop_add(site, "bell", &wanted, &random);
+        if (!hears_bell(site, house)) stl_prop_add(site, "bell", &wanted, &random);
     }
+}
+
+static void light_around(land_map *map, settle_position lamp, int reach) {
+    for (int z = lamp.z - reach; z <= lamp.z + reach; z++)
+        for (int x = lamp.x - reach; x <= lamp.x + reach; x++) {
+            map_cell *cell = stl_land_cell(map, at(x, 0, z));
+            cell->is_lit |= is_within(lamp, at(x, top_of(cell), z), reach);
+        }
 }
 
 void stl_plan_lamps(worksite *site) {
     for (size_t i = 0; i < site->map.trodden.count; i++) {
         random_stream same = random_open(site->seed, STREAM_YARDS, 1);
-        wish wanted = {site->map.trodden.items[i], 3, 1, .fronts_paving = true, .may_touch = true,
+        int reach = 3 + (stl_land_cell(&site->map, site->map.trodden.items[i])->traffic == MAIN_TRAFFIC);
+        wish wanted = {site->map.trodden.items[i], reach, 1, .fronts_paving = true, .may_touch = true,
                        .shuns_walls = true};
         wanted.near.y = top_of(stl_land_cell(&site->map, wanted.near));
         wanted.suits_paving = stl_land_cell(&site->map, wanted.near)->paving == PAVING_SQUARE;
-        if (i > 2 && !is_within(site, "lamp", wanted.near, LAMP_SPACING))
-            stl_prop_add(site, "lamp", &wanted, &same);
+        if (i <= 2 || stl_land_cell(&site->map, wanted.near)->is_lit) continue;
+        const prop *lamp = stl_prop_add(site, "lamp", &wanted, &same);
+        if (lamp) light_around(&site->map, lamp->where.origin, LAMP_SPACING);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "build/trades.h"
 #include "life/life.h"
 
 /* The game's page holds 14 lines of about 19 letters, and cuts off the rest. */
@@ -160,6 +161,29 @@ static void tell_farms(chronicle *book) {
     }
 }
 
+/* A town has too many houses and farms to tell of each. */
+static void tell_town(chronicle *book) {
+    const worksite *site = book->site;
+    for (size_t i = 0; i < site->small_squares.count; i++)
+        write_paragraph(book, "There is a square %s.", whereabouts(site, site->small_squares.items[i]).text);
+    for (int trade = 0; trade < TRADES; trade++) {
+        int houses = 0;
+        for (int i = 1; i < site->count; i++)
+            houses += site->buildings[i].design.outline.trade == stl_trades[trade];
+        if (houses)
+            write_paragraph(book, "The %s's trade has %s.", stl_trades[trade],
+                            counted(houses, "house", "houses").text);
+    }
+    int fields = 0;
+    for (size_t i = 0; i < site->fields.count; i++) fields += site->fields.items[i].planted > 0;
+    if (fields) write_paragraph(book, "We sowed %s.", counted(fields, "field", "fields").text);
+}
+
+static void tell_village(chronicle *book) {
+    for (int i = 1; i < book->site->count; i++) tell_house(book, &book->site->buildings[i]);
+    tell_farms(book);
+}
+
 static settle_status lay_on_lectern(chronicle *book, const char *name, settle_error *error) {
     const building_site *worship = book->site->buildings;
     const char *pages[MOST_PAGES];
@@ -186,8 +210,7 @@ settle_status stl_life_add_chronicle(worksite *site, const char *name, settle_er
     tell_founding(book, name);
     tell_water(book);
     tell_lanes(book);
-    for (int i = 1; i < site->count; i++) tell_house(book, &site->buildings[i]);
-    tell_farms(book);
+    (is_town(site->count) ? tell_town : tell_village)(book);
     settle_status status = lay_on_lectern(book, name, error);
     free(book);
     return status;

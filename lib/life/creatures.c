@@ -23,18 +23,18 @@ static bool has_room_for_golem(worksite *site, settle_position column, settle_po
     return true;
 }
 
-/* As near to the middle of the square as there is room. Failing that, the hall has room. */
-static settle_position find_golems_place(worksite *site) {
-    settle_position best = in_world(site->buildings, site->buildings->design.workplace), feet;
-    settle_area around = area_grow(area_square(site->square.x, site->square.z, 1), GOLEM_REACH);
+/* As near to the middle of a square as there is room. */
+static bool find_golems_place(worksite *site, settle_position square, settle_position *best) {
+    settle_position feet;
+    settle_area around = area_grow(area_square(square.x, square.z, 1), GOLEM_REACH);
     int least = INT32_MAX;
     for (size_t i = 0; i < area_size(around); i++) {
-        int distance = squared_distance(area_column(around, i), site->square);
+        int distance = squared_distance(area_column(around, i), square);
         if (distance >= least || !has_room_for_golem(site, area_column(around, i), &feet)) continue;
         least = distance;
-        best = feet;
+        *best = feet;
     }
-    return best;
+    return least != INT32_MAX;
 }
 
 const char *stl_pen_animal(const worksite *site, int number) {
@@ -65,6 +65,12 @@ settle_status stl_life_add_creatures(worksite *site, settle_error *error) {
                                          house->design.outline.trade, *attire ? attire : NULL},
                          error));
     }
-    return add_creature(site, (settle_entity){.position = find_golems_place(site), .id = "iron_golem"},
-                        error);
+    /* Failing the square, the hall has room. */
+    settle_entity golem = {in_world(site->buildings, site->buildings->design.workplace), .id = "iron_golem"};
+    find_golems_place(site, site->square, &golem.position);
+    TRY(add_creature(site, golem, error));
+    for (size_t i = 0; i < site->small_squares.count; i++)
+        if (find_golems_place(site, site->small_squares.items[i], &golem.position))
+            TRY(add_creature(site, golem, error));
+    return SETTLE_OK;
 }

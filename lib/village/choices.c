@@ -1,6 +1,5 @@
 /* What is decided before anything is drawn: the style, and each building's level, materials and trade. */
 #include "base/error.h"
-#include "build/trades.h"
 #include "village/design.h"
 
 enum { HIGHEST_LIFT = 2 };
@@ -35,7 +34,7 @@ static const biome_palette *elect_palette(const worksite *site) {
     for (int i = 0; i < site->count; i++) {
         const biome_palette *own = site->buildings[i].paint.palette;
         int votes = 0;
-        for (int j = 0; j < site->count && own->has_style; j++) {
+        for (int j = 0; j < site->count && own->has_style && (!i || own != elected); j++) {
             const biome_palette *other = site->buildings[j].paint.palette;
             votes +=
                 (other->has_style && other->style == own->style) * (SETTLE_MAX_HOUSES + 2) + (other == own);
@@ -62,21 +61,6 @@ static int lift(const settle_terrain *terrain, building_site *building, bool is_
     return wet;
 }
 
-/* Every trade comes once before any comes twice, and the fisherman has the wettest plot or none. */
-static void assign_trades(worksite *site, int wettest, const char **trades) {
-    random_stream random = random_open(site->seed, STREAM_TRADES, 0);
-    int order[TRADE_FISHERMAN], dealt = 0, houses = site->count - 1;
-    for (int i = 0; i < TRADE_FISHERMAN; i++) {
-        int other = i < TRADE_ANY ? i : random_between(&random, TRADE_ANY, i);
-        order[i] = other == i ? i : order[other];
-        order[other] = i;
-    }
-    for (int i = 0, first = random_below(&random, houses); i < houses; i++) {
-        int house = 1 + (first + i) % houses;
-        trades[house] = stl_trades[house == wettest ? TRADE_FISHERMAN : order[dealt++ % TRADE_FISHERMAN]];
-    }
-}
-
 settle_status stl_design_start(worksite *site, const settle_village *village,
                                const settle_village_options *options, village_design *plan,
                                settle_error *error) {
@@ -89,7 +73,7 @@ settle_status stl_design_start(worksite *site, const settle_village *village,
         building->paint.palette = stl_site_palette(options->palettes, terrain, building->corner, side_of(i));
     }
     const biome_palette *palette = elect_palette(site);
-    int style = palette->style, wettest = 0, most_wet = 0;
+    int style = palette->style, wetness[MAX_SITES];
     if (options->style) TRY(stl_style_find(options->palettes, options->style, &style, error));
     TRY(stl_kit_load(&site->style, options->palettes, style, error));
     random_stream random = random_open(site->seed, STREAM_PAINT, 0);
@@ -102,9 +86,8 @@ settle_status stl_design_start(worksite *site, const settle_village *village,
         if (i) building->paint.scheme = stl_kit_tint(&site->style, "house", site->seed % 60 + (uint64_t)i);
         building->stilts = i ? nth_number(stl_kit_words(&site->style, "stilts"), random_next(&random)) : 0;
         building->corner.y += building->stilts;
-        int wet = lift(terrain, building, i);
-        if (i && wet > most_wet) wettest = i, most_wet = wet;
+        wetness[i] = lift(terrain, building, i);
     }
-    assign_trades(site, wettest, plan->trades);
+    stl_design_trades(site, wetness, plan->trades);
     return SETTLE_OK;
 }

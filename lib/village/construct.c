@@ -6,13 +6,12 @@
 #include "life/life.h"
 #include "village/design.h"
 
-/* Gives a house that no lane can reach, or 0. */
-static settle_status plan_ways(worksite *site, settle_area area, int *stranded, settle_error *error) {
+static settle_status plan_ways(worksite *site, bool *is_cut_off, bool *joins_all, settle_error *error) {
     stl_land_close(&site->map);
-    site->jetties.count = 0;
-    if (!stl_land_open(&site->map, site->canvas, area)) return FAIL_MEMORY(error);
+    site->jetties.count = site->small_squares.count = 0;
+    if (!stl_land_open(&site->map, site->canvas, site->owned)) return FAIL_MEMORY(error);
     for (int i = 0; i < site->count; i++) stl_plan_building(site, &site->buildings[i]);
-    *stranded = 0;
+    *joins_all = true;
     for (int i = 0; i < site->count; i++) stl_plan_doorstep(site, &site->buildings[i]);
     if (!wants(site, SETTLE_LAYER_PATHS)) {
         stl_plan_steps(site);
@@ -20,7 +19,7 @@ static settle_status plan_ways(worksite *site, settle_area area, int *stranded, 
     }
     stl_plan_square(site);
     for (int i = 1; i < site->count; i++) stl_plan_waterfront(site, &site->buildings[i]);
-    *stranded = stl_plan_lanes(site);
+    *joins_all = stl_plan_lanes(site, is_cut_off);
     return stl_canvas_check(site->canvas, error);
 }
 
@@ -33,22 +32,38 @@ static settle_status turn_toward_a_lane(worksite *site, village_design *plan, in
     return stl_design_building(site, plan, index, error);
 }
 
+/* The worship place then faces as they expect, if it can. */
+static bool find_streets(worksite *site, const settle_village *village, village_design *plan) {
+    if (!is_town(site->count)) return true;
+    if (!stl_streets_plan(&site->streets, site->canvas->terrain, village->plots, village->plots[1].side,
+                          site->count - 1))
+        return false;
+    if (site->streets.streets.count && plan->open_sides[0] >> site->streets.front & 1)
+        plan->open_sides[0] = (uint8_t)(1 << site->streets.front);
+    return true;
+}
+
 static settle_status plan_village(worksite *site, const settle_village *village,
                                   const settle_village_options *options, settle_error *error) {
     village_design plan = {0};
     TRY(stl_design_start(site, village, options, &plan, error));
-    if (!stl_village_find_open_sides(village, site->canvas->terrain, plan.open_sides))
+    if (!stl_worksite_mark_plots(site, stl_village_surroundings(village, site->canvas->terrain)) ||
+        !stl_village_find_open_sides(village, site->canvas->terrain, plan.open_sides) ||
+        !find_streets(site, village, &plan))
         return FAIL_MEMORY(error);
     for (int i = 1; i < site->count; i++)
         site->is_stranded[i] = !plan.open_sides[i] && wants(site, SETTLE_LAYER_PATHS);
     TRY(stl_design_all(site, &plan, error));
-    for (int stranded = 1; stranded;) {
-        TRY(plan_ways(site, stl_village_surroundings(village, site->canvas->terrain), &stranded, error));
-        if (stranded) TRY(turn_toward_a_lane(site, &plan, stranded, error));
+    for (bool joins_all = false; !joins_all;) {
+        bool is_cut_off[MAX_SITES] = {false};
+        TRY(plan_ways(site, is_cut_off, &joins_all, error));
+        for (int i = 1; i < site->count; i++)
+            if (is_cut_off[i]) TRY(turn_toward_a_lane(site, &plan, i, error));
     }
     stl_plan_rails(site);
     for (int i = 1; i < site->count; i++) stl_plan_view(site, &site->buildings[i]);
     stl_plan_market(site);
+    stl_plan_small_squares(site);
     if (wants(site, SETTLE_LAYER_VILLAGERS)) stl_plan_outlying_bells(site);
     if (wants(site, SETTLE_LAYER_FARMS)) stl_plan_farms(site);
     stl_plan_rails(site);
@@ -125,11 +140,6 @@ settle_status settle_village_build(settle_village *village, const settle_village
                      .first_edit = canvas->edits.count};
     settle_status status = construct(&site, village, &given, error);
     settle_palettes_free(built_in);
-    stl_kit_free(&site.style);
-    stl_land_close(&site.map);
-    free(site.buildings);
-    free(site.jetties.items);
-    free(site.props.items);
-    free(site.fields.items);
+    stl_worksite_free(&site);
     return status;
 }

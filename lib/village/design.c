@@ -4,25 +4,31 @@
 #include "base/error.h"
 #include "build/house/house.h"
 #include "build/worship/worship.h"
-#include "land/square.h"
 #include "village/design.h"
 
 enum { DOORSTEP_REACH = 3, MOST_REDRAWS = 60, REDRAWS_FOR_A_VIEW = 30, SHAPES_AT_HAND = 16, VIEW_ROUNDS = 2 };
-enum { COST_BLOCKED = 30, COST_WATER = 4, COST_CLIFF = 8 };
+enum { COST_BLOCKED = 30, COST_WATER = 4, COST_CLIFF = 8, COST_LANE = 8, COST_BACK_DOOR = 120 };
+enum { TWINS_APART = 48 };
 
 static int cost_of_column(const worksite *site, const building_site *building, settle_position column) {
     const settle_terrain *terrain = site->canvas->terrain;
-    for (const building_site *other = site->buildings; other < site->buildings + site->count; other++)
-        if (other != building && area_holds(area_grow(plot_of(other), 1), column.x, column.z))
-            return COST_BLOCKED / 2;
+    if (owner_of(site, column) && owner_of(site, column) != building) return COST_BLOCKED / 2;
     if (!terrain_is_free(terrain, column.x, column.z)) return COST_BLOCKED;
     return min_int(abs(terrain_height(terrain, column.x, column.z) + building->stilts - building->corner.y),
                    COST_CLIFF) +
            COST_WATER * terrain_is_wet(terrain, column.x, column.z);
 }
 
-/* The worship place wants room for its square. A house wants easy ground before its door, toward that square.
- */
+/* A house turns to its street, and to a main one for choice. Where there is none, it turns to the square. */
+static int cost_of_outlook(const worksite *site, const building_site *house, placement edge) {
+    int number = stl_street_before(&site->streets, plot_of(house), edge.front);
+    int distance = 3 * (int)sqrt(squared_distance(edge.origin, site->square));
+    if (number < 0) return distance + COST_BACK_DOOR;
+    return 3 * (int)sqrt(squared_distance(middle_of_plot(house), site->square)) +
+           COST_LANE * !site->streets.streets.items[number].is_main;
+}
+
+/* The worship place wants room for its square, and a house easy ground before its door. */
 static int cost_of_front(const worksite *site, const building_site *building, direction front) {
     bool is_house = building != site->buildings;
     placement edge = {advance(area_middle(plot_of(building)), front, building->design.side / 2 + 1), front};
@@ -31,7 +37,7 @@ static int cost_of_front(const worksite *site, const building_site *building, di
         for (int x = -across; x <= across; x++)
             cost +=
                 cost_of_column(site, building, placed(edge, x, 0, out)) * (!is_house && abs(x) < 2 ? 3 : 1);
-    return is_house ? cost + 3 * (int)sqrt(squared_distance(edge.origin, site->square)) : cost;
+    return is_house ? cost + cost_of_outlook(site, building, edge) : cost;
 }
 
 static direction choose_front(const worksite *site, const building_site *building, unsigned open_sides) {
@@ -47,12 +53,16 @@ static direction choose_front(const worksite *site, const building_site *buildin
     return best;
 }
 
-/* There are only so many shapes, so in a large village it is enough that the walls or the roofs differ. */
+/* There are only so many shapes, so in a large village it is enough that the walls or the roofs differ, and
+ * in a town that twins are streets apart. */
 static bool has_twin(const worksite *site, int index) {
     const blueprint *own = &site->buildings[index].design;
     for (int i = 1; i < site->count; i++) {
         const blueprint *other = &site->buildings[i].design;
         if (i != index && other->massing == own->massing &&
+            (!is_town(site->count) ||
+             squared_distance(site->buildings[i].corner, site->buildings[index].corner) <
+                 TWINS_APART * TWINS_APART) &&
             (site->count <= SHAPES_AT_HAND || (other->walls == own->walls && other->roof == own->roof)))
             return true;
     }
@@ -104,8 +114,9 @@ settle_status stl_design_all(worksite *site, village_design *plan, settle_error 
     for (int i = 0; i < site->count; i++) TRY(stl_design_building(site, plan, i, error));
     for (int round = 0;; round++) {
         bool hides[MAX_SITES] = {false};
-        int blind = 0;
+        int blind = 0, seekers = 1;
         for (int i = 1; i < site->count; i++) {
+            seekers += seeks_view(site, &site->buildings[i]);
             if (stl_has_outlook(site, &site->buildings[i])) continue;
             /* A later house may have spoilt the view of an earlier. */
             TRY(stl_design_building(site, plan, i, error));
@@ -114,7 +125,7 @@ settle_status stl_design_all(worksite *site, village_design *plan, settle_error 
             for (int j = 0; j < site->count; j++)
                 hides[j] |= is_in_the_way(site, &site->buildings[j], &site->buildings[i]);
         }
-        if (10 * blind < site->count || round == VIEW_ROUNDS) return SETTLE_OK;
+        if (10 * blind < seekers || round == VIEW_ROUNDS) return SETTLE_OK;
         for (int i = 0; i < site->count; i++)
             if (hides[i]) TRY(lower(site, plan, i, round, error));
     }

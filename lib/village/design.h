@@ -17,6 +17,9 @@ settle_status stl_design_start(worksite *site, const settle_village *village,
                                const settle_village_options *options, village_design *plan,
                                settle_error *error);
 
+/* Part of that. The fishermen have the plots with most wet columns. */
+void stl_design_trades(const worksite *site, const int *wetness, const char **trades);
+
 /* Draws one, or draws it again. The worship place must come first. */
 settle_status stl_design_building(worksite *site, village_design *plan, int index, settle_error *error);
 

@@ -4,5 +4,6 @@ sources += files(
   'design.c',
   'islands.c',
   'pipeline.c',
+  'trades.c',
   'village.c',
 )
