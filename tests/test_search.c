@@ -391,8 +391,8 @@ TEST(bad_figures_are_refused) {
                    "effort");
     assert_refused(settle_search_create(run.fitness, 0, 0, NULL, &search, &error), SETTLE_ERROR_ARGUMENT,
                    "houses");
-    assert_refused(settle_search_create(run.fitness, 101, 0, NULL, &search, &error), SETTLE_ERROR_ARGUMENT,
-                   "houses");
+    assert_refused(settle_search_create(run.fitness, SETTLE_MAX_HOUSES + 1, 0, NULL, &search, &error),
+                   SETTLE_ERROR_ARGUMENT, "houses");
     finish(&run);
 }
 

@@ -89,6 +89,12 @@ static void dam(settle_canvas *canvas, settle_position fluid, settle_position dr
     if (!stl_canvas_set(canvas, fluid, BLOCK_COBBLESTONE)) stl_canvas_set(canvas, dry, BLOCK_COBBLESTONE);
 }
 
+static bool could_spread(settle_canvas *canvas, settle_position fluid) {
+    for (direction side = NORTH; side <= WEST; side++)
+        if (washes_away(stl_canvas_get(canvas, step(fluid, side)))) return true;
+    return false;
+}
+
 void stl_support_around(settle_canvas *canvas, settle_position changed) {
     settle_state state = stl_canvas_get(canvas, changed);
     if (has_flag(state, FLAG_FALLS))
@@ -100,6 +106,10 @@ void stl_support_around(settle_canvas *canvas, settle_position changed) {
             dam(canvas, beside, changed);
         else if (face != UP && shape_of(state) == SHAPE_FLUID && washes_away(other))
             dam(canvas, changed, beside);
+        /* A waterfall that is stopped would spread, so it is dammed all the way up. */
+        else if (face == UP && shape_of(other) == SHAPE_FLUID && !holds_fluid(state) &&
+                 could_spread(canvas, beside))
+            stl_canvas_set(canvas, beside, BLOCK_COBBLESTONE);
         /* A dam counts as a change, and so comes back here for the other faces. */
         if (stl_canvas_get(canvas, changed) != state) return;
         if (shape_of(other) != SHAPE_AIR) react(canvas, beside, opposite(face), state);

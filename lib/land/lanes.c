@@ -46,7 +46,8 @@ static void widen(worksite *site, settle_position along, int side) {
         most = middle->paving == PAVING_DECK ? INT16_MAX : max_int(rise_of(middle), 0) + 2;
     if (cell->use != USE_WILD || rise > most || rise < (cell->is_wet ? 0 : min_int(rise_of(middle), 0) - 2) ||
         middle->paving == PAVING_SQUARE || middle->paving == PAVING_JETTY ||
-        !is_widened_toward(site, middle, column, side) || stl_land_is_wooded(&site->map, column))
+        !is_widened_toward(site, middle, column, side) ||
+        (!is_kept_clear(&site->streets, column.x, column.z) && stl_land_is_wooded(&site->map, column)))
         return;
     stl_land_pave(&site->map, column, middle->paving, middle->height)->stairs = middle->stairs;
     /* A main street is widened twice. */

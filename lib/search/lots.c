@@ -69,7 +69,7 @@ static bool find_lots(settle_search *search, street_plan *plan, town_lots *lots,
 
 bool stl_lots_find(settle_search *search, town_lots *lots, lot_rule rule) {
     stl_lots_free(lots);
-    street_plan plan = {.area = area_square(0, 0, 0)};
+    street_plan plan = {0};
     bool has_memory = find_lots(search, &plan, lots, rule);
     stl_streets_free(&plan);
     return has_memory;

@@ -40,7 +40,7 @@ bool stl_streets_draw(street_plan *plan, const settle_plot *worship, int house_s
 int stl_street_before(const street_plan *plan, settle_area plot, direction side);
 
 static inline bool is_kept_clear(const street_plan *plan, int x, int z) {
-    return area_holds(plan->area, x, z) && plan->columns[area_index(plan->area, x, z)];
+    return plan->columns && area_holds(plan->area, x, z) && plan->columns[area_index(plan->area, x, z)];
 }
 
 static inline int street_length(settle_position from, settle_position to) {
