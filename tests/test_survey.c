@@ -160,6 +160,83 @@ TEST(areas_are_offered_from_the_spawn_outward) {
     settle_world_free(world);
 }
 
+static void ragged(int chunk_x, int chunk_z, chunk_recipe *recipe) {
+    if (chunk_x < 0 || chunk_z < 0 || (chunk_x == 2 && chunk_z > 0) || chunk_z == 2) recipe->status = NULL;
+}
+
+TEST(a_region_is_offered_as_the_bounds_of_its_chunks) {
+    settle_world *world = save_create(ragged);
+    area_list areas = {0};
+    assert_ok(settle_world_visit_regions(world, keep_area, &areas, &error));
+    assert_int_equal(areas.count, 1);
+    assert_memory_equal(areas.items, (&(settle_area){0, 0, 47, 31}), sizeof WHOLE);
+    free(areas.items);
+    settle_world_free(world);
+}
+
+TEST(reading_sees_the_last_block_taken_and_undo_restores_the_first) {
+    settle_world *world = save_create(NULL);
+    uint64_t before = save_hash_blocks(world);
+    save_take(world, -1, 64, 16, "stone");
+    assert_int_equal(save_block(world, -1, 64, 16), state_of("stone"));
+    save_take(world, -1, 64, 16, "oak_planks");
+    save_take(world, 20, 80, -3, "glass");
+    assert_int_equal(save_block(world, -1, 64, 16), state_of("oak_planks"));
+    assert_int_equal(save_block(world, -2, 64, 16), state_of("grass_block"));
+    uint64_t taken = save_hash_blocks(world);
+    assert_ok(settle_world_save(world, &error));
+    assert_true(save_hash_blocks(world) == taken && taken != before);
+    assert_ok(settle_world_undo(world, &error));
+    assert_true(save_hash_blocks(world) == before);
+    settle_world_free(world);
+}
+
+static void take_signs(settle_world *world) {
+    for (int x = 0; x < 3; x++) {
+        save_take(world, x, 65, 0, "oak_sign");
+        settle_sign sign = {{x, 65, 0}, {(const char *[]){"first", "second", "third"}[x]}};
+        assert_true(settle_world_take_blocks(world, BATCH(.sign_count = 1, .signs = &sign)));
+    }
+}
+
+TEST(a_sign_that_is_built_over_loses_its_text) {
+    settle_world *world = save_create(NULL);
+    take_signs(world);
+    save_take(world, 1, 65, 0, "stone");
+    save_take(world, 2, 65, 0, "oak_sign[rotation=4]");
+    assert_ok(settle_world_save(world, &error));
+    const byte_buffer *plain = &save_chunk("region", 0, 0)->plain;
+    int kept[3] = {0};
+    for (size_t i = 0; i + 5 <= plain->count; i++)
+        for (int x = 0; x < 3; x++) kept[x] += !memcmp(plain->items + i, &"firstseconthird"[5 * x], 5);
+    assert_memory_equal(kept, ((int[]){1, 0, 1}), sizeof kept);
+    settle_world_free(world);
+}
+
+static int32_t count_signs(void *user, const settle_batch *batch) {
+    *(uint32_t *)user += batch->sign_count;
+    return 1;
+}
+
+TEST(what_was_taken_moves_to_a_canvas_even_off_its_terrain) {
+    settle_world *world = save_create(NULL);
+    uint64_t before = save_hash_blocks(world);
+    take_signs(world);
+    save_take(world, 40, 64, 40, "stone");
+    save_take(world, 40, 64, 40, "grass_block");
+    settle_terrain *terrain;
+    settle_canvas *canvas;
+    assert_ok(settle_world_survey(world, &(settle_area){20, 20, 29, 29}, &terrain, &error));
+    assert_ok(settle_canvas_create(terrain, &canvas, &error));
+    assert_ok(settle_world_move_to_canvas(world, canvas, &error));
+    uint32_t signs = 0;
+    assert_ok(settle_canvas_emit(canvas, fixture_version, count_signs, &signs, &error));
+    assert_true(settle_canvas_count_edits(canvas) == 3 && signs == 3 && save_hash_blocks(world) == before);
+    settle_canvas_free(canvas);
+    settle_terrain_free(terrain);
+    settle_world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(height_and_wetness_come_from_the_blocks),
@@ -171,6 +248,10 @@ int main(void) {
         cmocka_unit_test(chunks_that_cannot_be_edited_are_blocked_and_explained),
         cmocka_unit_test(a_half_upgraded_chunk_may_hold_buildings),
         cmocka_unit_test(areas_are_offered_from_the_spawn_outward),
+        cmocka_unit_test(a_region_is_offered_as_the_bounds_of_its_chunks),
+        cmocka_unit_test(reading_sees_the_last_block_taken_and_undo_restores_the_first),
+        cmocka_unit_test(a_sign_that_is_built_over_loses_its_text),
+        cmocka_unit_test(what_was_taken_moves_to_a_canvas_even_off_its_terrain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

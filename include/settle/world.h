@@ -3,7 +3,7 @@
 #ifndef SETTLE_WORLD_H
 #define SETTLE_WORLD_H
 
-#include <settle/terrain.h>
+#include <settle/canvas.h>
 
 SETTLE_BEGIN
 
@@ -49,6 +49,11 @@ SETTLE_API const char *settle_world_get_dimension(const settle_world *world);
 SETTLE_API settle_status settle_world_visit_areas(settle_world *world, int32_t side, settle_area_fn visit,
                                                   void *user, settle_error *error);
 
+/** Offers, for each region file that has chunks, the smallest area that holds them, in no fixed order. It reads
+ *  only the files' headers. Stopping early is no error. */
+SETTLE_API settle_status settle_world_visit_regions(settle_world *world, settle_area_fn visit, void *user,
+                                                    settle_error *error);
+
 /** Derives a terrain from the blocks of an area, with this world as its source. Chunks that are unfinished,
  *  damaged or of an unsupported version are blocked; if that leaves none, the call fails and says why. */
 SETTLE_API settle_status settle_world_survey(settle_world *world, const settle_area *area,
@@ -61,15 +66,22 @@ SETTLE_API int32_t settle_world_get_data_version(const settle_world *world);
 SETTLE_API int32_t settle_world_get_game_version(const settle_world *world);
 
 /** Returns a line about what the last survey, save, undo or settle_world_read_blocks() could not read, or
- * NULL. */
+ * why settle_world_take_blocks() stopped, or NULL. */
 SETTLE_API const char *settle_world_get_warning(const settle_world *world);
 
-/** A ::settle_source_fn whose user pointer is a world. It reads what is on disk. */
+/** A ::settle_source_fn whose user pointer is a world. It reads what is on disk, with what has been taken
+ *  and not yet saved laid over it. A survey sees only what is on disk. */
 SETTLE_API int32_t settle_world_read_blocks(void *world, const settle_box *box, settle_state *states);
 
 /** A ::settle_sink_fn whose user pointer is a world. It keeps what it is given until settle_world_save(). If
- * it stops, for bad input or want of memory, that call fails and says why. */
+ * it stops, for bad input or want of memory, that call fails and says why. The last block for a position wins,
+ * and text, goods or a book that it cannot hold are dropped. */
 SETTLE_API int32_t settle_world_take_blocks(void *world, const settle_batch *batch);
+
+/** Moves all that was taken onto a new canvas over any terrain of this world, so that what was drawn on several
+ *  canvases can be exported as one. The world, which need not be writable, forgets it either way. */
+SETTLE_API settle_status settle_world_move_to_canvas(settle_world *world, settle_canvas *canvas,
+                                                     settle_error *error);
 
 /** Writes all that was taken, each thing as its chunk's game version has it, and a record for
  * settle_world_undo(). Creatures and players in the way are moved aside. It refuses to replace an unknown

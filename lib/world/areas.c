@@ -1,4 +1,4 @@
-/* Where a world has chunks, from the spawn outward. */
+/* Where a world has chunks: region by region, or in squares from the spawn outward. */
 #include <stdlib.h>
 
 #include "base/map.h"
@@ -86,14 +86,18 @@ static int spawn_in(const dimension *place, int coordinate) {
                                         : coordinate;
 }
 
+static settle_status require_regions(const settle_world *world, settle_error *error) {
+    if (world->home.game)
+        return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "a running game cannot say where it has land");
+    return stl_world_require_terrain(world, error);
+}
+
 settle_status settle_world_visit_areas(settle_world *world, int32_t side, settle_area_fn visit, void *user,
                                        settle_error *error) {
     REQUIRE(world, error);
     REQUIRE(visit, error);
     TRY(check_range("the side", side, 1, SETTLE_MAX_SIDE, error));
-    if (world->home.game)
-        return FAIL(error, SETTLE_ERROR_UNSUPPORTED, "a running game cannot say where it has land");
-    TRY(stl_world_require_terrain(world, error));
+    TRY(require_regions(world, error));
     if (world->level.damage.message[0])
         return FAIL(error, SETTLE_ERROR_DAMAGED, "%s", world->level.damage.message);
     lattice grid = {.folder = world->home.folders[STORE_BLOCKS].text,
@@ -108,4 +112,40 @@ settle_status settle_world_visit_areas(settle_world *world, int32_t side, settle
     stl_map_free(&grid.seen);
     free(grid.squares.items);
     return status;
+}
+
+typedef struct {
+    const char *folder;
+    settle_area_fn visit;
+    void *user;
+    bool has_offered, is_stopped;
+} region_tour;
+
+static settle_status offer_region(void *context, const char *name, settle_error *error) {
+    region_tour *tour = context;
+    int region_x, region_z;
+    if (tour->is_stopped || !parse_region_name(name, &region_x, &region_z)) return SETTLE_OK;
+    settle_area chunks = area_square(region_x * REGION_SIDE, region_z * REGION_SIDE, REGION_SIDE),
+                held = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    region file;
+    settle_status status = stl_region_open(&file, tour->folder, region_x, region_z, error);
+    for (size_t slot = 0; status == SETTLE_OK && slot < REGION_CHUNKS; slot++) {
+        settle_position next = area_column(chunks, slot);
+        if (region_holds(&file, next.x, next.z)) held = area_unite(held, area_square(next.x * 16, next.z * 16, 16));
+    }
+    stl_region_close(&file);
+    if (held.x0 > held.x1) return status;
+    tour->has_offered = true;
+    tour->is_stopped = !tour->visit(tour->user, &held);
+    return status;
+}
+
+settle_status settle_world_visit_regions(settle_world *world, settle_area_fn visit, void *user,
+                                         settle_error *error) {
+    REQUIRE(world, error);
+    REQUIRE(visit, error);
+    TRY(require_regions(world, error));
+    region_tour tour = {world->home.folders[STORE_BLOCKS].text, visit, user, false, false};
+    TRY(stl_folder_list(tour.folder, offer_region, &tour, error));
+    return tour.has_offered ? SETTLE_OK : stl_dimension_refuse_empty(&world->home, world->folder.text, error);
 }

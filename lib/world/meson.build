@@ -1,5 +1,6 @@
 sources += files(
   'areas.c',
+  'changes.c',
   'dimension.c',
   'journal.c',
   'level.c',

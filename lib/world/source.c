@@ -71,7 +71,11 @@ int32_t stl_dimension_read(dimension *opened, const settle_box *box, bool with_u
 int32_t settle_world_read_blocks(void *world, const settle_box *box, settle_state *states) {
     settle_world *opened = world;
     if (!opened || !states || stl_box_check(box, 1 << 30, &opened->warning) != SETTLE_OK) return 0;
-    if (stl_dimension_read(&opened->home, box, false, states)) return 1;
-    opened->warning = opened->home.read_failure;
+    if (!stl_dimension_read(&opened->home, box, false, states)) {
+        opened->warning = opened->home.read_failure;
+        return 0;
+    }
+    if (stl_changes_overlay(&opened->pending, box, states)) return 1;
+    stl_error_set(&opened->warning, "out of memory");
     return 0;
 }
