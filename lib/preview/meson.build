@@ -1,6 +1,9 @@
 sources += files(
+  'atlas.c',
+  'atlas_draw.c',
   'chart.c',
   'colours.c',
+  'legend.c',
   'map.c',
   'paper.c',
   'preview.c',

@@ -1,5 +1,6 @@
 #include "preview/paper.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -24,6 +25,9 @@ static const char *const GLYPHS[128] = {
     ['y'] = "#...# .#.#. ..#.. ..#.. ..#..", ['z'] = "##### ...#. ..#.. .#... #####",
     ['-'] = "..... ..... .###. ..... .....", ['+'] = "..... ..#.. .###. ..#.. .....",
     ['.'] = "..... ..... ..... ..... ..#..", [':'] = "..... ..#.. ..... ..#.. .....",
+    ['f'] = "##### #.... ####. #.... #....", ['j'] = "..### ...#. ...#. #..#. .##..",
+    ['q'] = ".###. #...# #...# #..#. .##.#", ['v'] = "#...# #...# #...# .#.#. ..#..",
+    [','] = "..... ..... ..... ..#.. .#...", ['\''] = "..#.. ..#.. ..... ..... .....",
 };
 
 ink stl_ink_mix(ink first, ink second, double share) {
@@ -32,6 +36,12 @@ ink stl_ink_mix(ink first, ink second, double share) {
         mixed |= (ink)((first >> shift & 0xff) * (1 - share) + (second >> shift & 0xff) * share + 0.5)
                  << shift;
     return mixed;
+}
+
+settle_area stl_paper_fit(int width, int height, int blocks_across, int blocks_down, double *scale) {
+    *scale = fmin((double)width / blocks_across, (double)height / blocks_down);
+    int across = max_int((int)lround(blocks_across * *scale), 1), down = max_int((int)lround(blocks_down * *scale), 1);
+    return area_move((settle_area){0, 0, across - 1, down - 1}, (width - across) / 2, (height - down) / 2);
 }
 
 void stl_paper_fill(paper sheet, settle_area part, ink colour) {
@@ -57,6 +67,15 @@ void stl_paper_line(paper sheet, int from_x, int from_y, int to_x, int to_y, ink
         stl_paper_fill(sheet, area_square(from_x + dx * i / steps, from_y + dy * i / steps, 2), colour);
 }
 
+static const char *glyph_of(char letter) {
+    return letter & 128 ? NULL : GLYPHS[letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter];
+}
+
+bool stl_paper_can_spell(const char *text) {
+    while (*text == ' ' || glyph_of(*text)) text++;
+    return !*text;
+}
+
 int stl_paper_write(paper sheet, int x, int y, ink colour, const char *format, ...) {
     char text[128];
     va_list values;
@@ -64,7 +83,7 @@ int stl_paper_write(paper sheet, int x, int y, ink colour, const char *format, .
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
     for (const char *next = text; *next; next++, x += LETTER_WIDTH) {
-        const char *glyph = GLYPHS[*next & 127];
+        const char *glyph = glyph_of(*next);
         for (int dot = 0; glyph && glyph[dot]; dot++)
             if (glyph[dot] == '#')
                 stl_paper_fill(sheet, area_square(x + dot % 6 * 2, y + dot / 6 * 2, 2), colour);

@@ -24,10 +24,15 @@ static inline settle_status check_picture(const uint8_t *pixels, int width, int 
 /* `share` of the second, from 0 to 1. */
 ink stl_ink_mix(ink first, ink second, double share);
 
+/* The pixels that so many blocks cover when they are centred and as large as fits, and the pixels to a block. */
+settle_area stl_paper_fit(int width, int height, int blocks_across, int blocks_down, double *scale);
+
 /* Here an area's z runs down the picture. */
 void stl_paper_fill(paper sheet, settle_area part, ink colour);
 void stl_paper_outline(paper sheet, settle_area part, int thickness, ink colour);
 void stl_paper_line(paper sheet, int from_x, int from_y, int to_x, int to_y, ink colour);
+
+bool stl_paper_can_spell(const char *text);
 
 /* From the top left of the text, in capitals. Returns the x after it. */
 LIKE_PRINTF(5, 6) int stl_paper_write(paper sheet, int x, int y, ink colour, const char *format, ...);
