@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <getopt.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -99,6 +100,15 @@ static bool parse_seed(const char *text, arguments *parsed, settle_error *error)
     parsed->seed = parsed->seed_is_negative ? (uint64_t)strtoll(text, &end, 10) : strtoull(text, &end, 10);
     if (is_all_read(text, end) && !errno) return true;
     return FAIL(error, false, "--seed takes a whole number of at most 64 bits, not '%s'", text);
+}
+
+seed_text arguments_spell_seed(const arguments *given) {
+    seed_text seed;
+    if (given->seed_is_negative)
+        snprintf(seed.text, sizeof seed.text, "%" PRId64, (int64_t)given->seed);
+    else
+        snprintf(seed.text, sizeof seed.text, "%" PRIu64, given->seed);
+    return seed;
 }
 
 static bool parse_search(const char *text, arguments *parsed, settle_error *error) {

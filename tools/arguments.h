@@ -46,6 +46,13 @@ static inline bool changes_world(const arguments *given) {
     return given->command == COMMAND_BUILD || given->command == COMMAND_UNDO;
 }
 
+typedef struct {
+    char text[24];
+} seed_text;
+
+/* With the sign that it was typed with. */
+seed_text arguments_spell_seed(const arguments *given);
+
 /* Returns false, with the reason, on wrong usage. */
 bool arguments_parse(int count, char **words, arguments *parsed, settle_error *error);
 

@@ -13,7 +13,17 @@ extern const char HOST_SLASHES[];
 /* Comes before any output. */
 void host_prepare(void);
 
-void host_ignore_interruptions(void);
+/* From now on, Ctrl-C and its like are only noted. With `last_words`, they print those on standard error and
+ * end the program at once. */
+void host_catch_interruptions(const char *last_words);
+
+bool host_is_interrupted(void);
+
+/* Ends the program as the interruption would have, so that a shell stops its script too. */
+void host_end_interrupted(void);
+
+/* The width of standard error in letters, or 0 unless it is a terminal. */
+int host_measure_terminal(void);
 
 /* Less than 1 if it cannot tell. */
 long host_count_processors(void);

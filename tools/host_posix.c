@@ -1,5 +1,8 @@
 #include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,10 +15,42 @@ void host_prepare(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-void host_ignore_interruptions(void) {
-    signal(SIGINT, SIG_IGN);
-    signal(SIGTERM, SIG_IGN);
-    signal(SIGHUP, SIG_IGN);
+static atomic_int interruption;
+static _Atomic(const char *) farewell;
+
+void host_end_interrupted(void) {
+    signal(interruption, SIG_DFL);
+    raise(interruption);
+}
+
+static void note_interruption(int number) {
+    interruption = number;
+    const char *words = farewell;
+    if (!words) return;
+    ssize_t written = write(STDERR_FILENO, words, strlen(words));
+    (void)written;
+    host_end_interrupted();
+}
+
+void host_catch_interruptions(const char *last_words) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    farewell = last_words;
+    struct sigaction noting = {.sa_handler = note_interruption, .sa_flags = SA_RESTART}, before;
+    /* One that is ignored, as under nohup, stays so. */
+    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++)
+        if (!sigaction(SIGNALS[i], NULL, &before) && before.sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], &noting, NULL);
+}
+
+bool host_is_interrupted(void) {
+    return interruption;
+}
+
+int host_measure_terminal(void) {
+    enum { USUAL_WIDTH = 80 };
+    struct winsize size;
+    if (!isatty(STDERR_FILENO)) return 0;
+    return !ioctl(STDERR_FILENO, TIOCGWINSZ, &size) && size.ws_col ? size.ws_col : USUAL_WIDTH;
 }
 
 long host_count_processors(void) {

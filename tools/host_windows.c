@@ -2,7 +2,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <direct.h>
 #include <errno.h>
-#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,9 +28,39 @@ void host_prepare(void) {
     atexit(restore_console);
 }
 
-void host_ignore_interruptions(void) {
-    signal(SIGINT, SIG_IGN);
-    signal(SIGBREAK, SIG_IGN);
+static atomic_bool is_interrupted;
+static _Atomic(const char *) farewell;
+
+void host_end_interrupted(void) {
+    restore_console();
+    ExitProcess(STATUS_CONTROL_C_EXIT);
+}
+
+/* It runs on a thread of its own. When the window is closed, Windows ends the program as soon as it returns. */
+static BOOL WINAPI note_interruption(DWORD event) {
+    is_interrupted = true;
+    const char *words = farewell;
+    if (words) {
+        fputs(words, stderr);
+        host_end_interrupted();
+    }
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
+    return TRUE;
+}
+
+void host_catch_interruptions(const char *last_words) {
+    static bool is_handled;
+    farewell = last_words;
+    if (!is_handled) is_handled = SetConsoleCtrlHandler(note_interruption, TRUE);
+}
+
+bool host_is_interrupted(void) {
+    return is_interrupted;
+}
+
+int host_measure_terminal(void) {
+    CONSOLE_SCREEN_BUFFER_INFO console;
+    return GetConsoleScreenBufferInfo(GetStdHandle(STD_ERROR_HANDLE), &console) ? console.dwSize.X : 0;
 }
 
 long host_count_processors(void) {

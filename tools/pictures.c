@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "extremes.h"
 #include "failure.h"
+#include "geometry.h"
 
 enum { PIXELS_PER_BLOCK = 8, WIDEST_PREVIEW = 4096, USUAL_MAP = 1200, LARGEST_MAP = 2048 };
 
@@ -94,46 +94,75 @@ settle_status picture_read(const char *path, bool is_mask, grey_picture *picture
     return status;
 }
 
-static settle_status write_pixels(const char *path, const uint8_t *pixels, int width, int height,
-                                  settle_error *error) {
+typedef struct {
+    uint8_t *pixels;
+    int32_t width, height;
+} picture;
+
+static picture picture_open(int width, int height) {
+    return (picture){calloc((size_t)width * (size_t)height, 3), width, height};
+}
+
+/* Writes it if `status`, that of drawing it, is SETTLE_OK, and frees it. */
+static settle_status picture_close(picture drawn, settle_status status, const char *path, settle_error *error) {
     png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)width,
-                       .height = (png_uint_32)height,
+                       .width = (png_uint_32)drawn.width,
+                       .height = (png_uint_32)drawn.height,
                        .format = PNG_FORMAT_RGB,
                        .flags = PNG_IMAGE_FLAG_FAST};
-    if (png_image_write_to_file(&image, path, 0, pixels, 0, NULL)) return SETTLE_OK;
-    return FAIL(error, SETTLE_ERROR_IO, "cannot write %s: %s", path, image.message);
+    if (status == SETTLE_OK && !png_image_write_to_file(&image, path, 0, drawn.pixels, 0, NULL))
+        status = FAIL(error, SETTLE_ERROR_IO, "cannot write %s: %s", path, image.message);
+    free(drawn.pixels);
+    return status;
+}
+
+static int blocks_across(const settle_box *box) {
+    return box->max.x - box->min.x + box->max.z - box->min.z + 6;
+}
+
+/* Each block takes nine bytes, in the canvas and in the drawing. */
+bool picture_can_show(const settle_box *box) {
+    enum { MOST_BLOCKS = 1 << 26 };
+    settle_area columns = {box->min.x, box->min.z, box->max.x, box->max.z};
+    return area_size(columns) * (size_t)(box->max.y - box->min.y + 1) <= MOST_BLOCKS &&
+           blocks_across(box) <= WIDEST_PREVIEW;
 }
 
 settle_status picture_write_preview(const char *path, settle_canvas *canvas, const settle_box *box,
                                     settle_error *error) {
-    int across = box->max.x - box->min.x + box->max.z - box->min.z + 6,
-        tall = across / 2 + (box->max.y - box->min.y) * 3 / 4;
+    int across = blocks_across(box), tall = across / 2 + (box->max.y - box->min.y) * 3 / 4;
     int scale = PIXELS_PER_BLOCK;
     while (scale > 2 && across * scale > WIDEST_PREVIEW) scale -= 2;
-    int width = across * scale, height = tall * scale;
-    uint8_t *pixels = calloc((size_t)width * (size_t)height, 3);
-    if (!pixels) return FAIL_MEMORY(error);
-    settle_status status = settle_preview_draw(canvas, box, pixels, width, height, error);
-    if (status == SETTLE_OK) status = write_pixels(path, pixels, width, height, error);
-    free(pixels);
-    return status;
+    picture view = picture_open(across * scale, tall * scale);
+    if (!view.pixels) return FAIL_MEMORY(error);
+    return picture_close(view, settle_preview_draw(canvas, box, view.pixels, view.width, view.height, error),
+                         path, error);
 }
 
-settle_status picture_write_map(const char *path, const settle_terrain *terrain,
-                                settle_village *const *villages, int count, settle_error *error) {
-    settle_area area;
-    settle_terrain_get_area(terrain, &area);
-    int across = area.x1 - area.x0 + 1, down = area.z1 - area.z0 + 1, longer = MAX(across, down);
+static picture open_map(int across, int down, int panel_height) {
+    int longer = MAX(across, down);
     /* A whole number of pixels to a block, where there is room. */
-    int side = longer > LARGEST_MAP ? LARGEST_MAP : longer * MAX(USUAL_MAP / longer, 1);
-    int width = MAX(across * side / longer, SETTLE_MAP_PANEL_WIDTH),
-        height = MAX(down * side / longer, 1) + SETTLE_MAP_PANEL_HEIGHT;
-    uint8_t *pixels = calloc((size_t)width * (size_t)height, 3);
-    if (!pixels) return FAIL_MEMORY(error);
-    settle_status status = settle_preview_draw_map(terrain, (const settle_village *const *)villages,
-                                                   (uint32_t)count, pixels, width, height, error);
-    if (status == SETTLE_OK) status = write_pixels(path, pixels, width, height, error);
-    free(pixels);
-    return status;
+    int64_t side = longer > LARGEST_MAP ? LARGEST_MAP : longer * MAX(USUAL_MAP / longer, 1);
+    return picture_open(MAX((int)(across * side / longer), SETTLE_MAP_PANEL_WIDTH),
+                        MAX((int)(down * side / longer), 1) + panel_height);
+}
+
+settle_status picture_write_map(const char *path, const settlement *made, settle_error *error) {
+    settle_area area = area_of_terrain(made->terrain);
+    picture map = open_map(area_width(area), area_depth(area), SETTLE_MAP_PANEL_HEIGHT);
+    if (!map.pixels) return FAIL_MEMORY(error);
+    settle_status status = settle_preview_draw_map(made->terrain, (const settle_village *const *)made->villages,
+                                                   (uint32_t)made->count, map.pixels, map.width, map.height, error);
+    return picture_close(map, status, path, error);
+}
+
+settle_status picture_write_atlas(const char *path, const settlement *made, settle_error *error) {
+    int32_t across, down;
+    TRY(settle_atlas_measure(made->atlas, &across, &down, error));
+    picture map = open_map(across, down, SETTLE_ATLAS_PANEL_HEIGHT);
+    if (!map.pixels) return FAIL_MEMORY(error);
+    settle_status status = settle_atlas_draw(
+        made->atlas, (const settle_village *const *)made->villages, (uint32_t)made->count,
+        (const settle_road *const *)made->roads, (uint32_t)made->road_count, map.pixels, map.width, map.height, error);
+    return picture_close(map, status, path, error);
 }

@@ -2,8 +2,7 @@
 #ifndef PICTURES_H
 #define PICTURES_H
 
-#include <settle/settle.h>
-#include <stdbool.h>
+#include "settlement.h"
 
 typedef struct {
     int width, height;
@@ -15,9 +14,13 @@ typedef struct {
  * is 1 wherever it is neither black nor wholly transparent. */
 settle_status picture_read(const char *path, bool is_mask, grey_picture *picture, settle_error *error);
 
+/* Whether a box is small enough for the next. */
+bool picture_can_show(const settle_box *box);
 settle_status picture_write_preview(const char *path, settle_canvas *canvas, const settle_box *box,
                                     settle_error *error);
-settle_status picture_write_map(const char *path, const settle_terrain *terrain,
-                                settle_village *const *villages, int count, settle_error *error);
+
+/* The first is of a settlement's terrain, and the second of its atlas. */
+settle_status picture_write_map(const char *path, const settlement *made, settle_error *error);
+settle_status picture_write_atlas(const char *path, const settlement *made, settle_error *error);
 
 #endif

@@ -1,6 +1,5 @@
 #include "report.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -10,15 +9,6 @@
 typedef struct {
     char text[512];
 } line;
-
-static line seed_text(const arguments *given) {
-    line seed;
-    if (given->seed_is_negative)
-        snprintf(seed.text, sizeof seed.text, "%" PRId64, (int64_t)given->seed);
-    else
-        snprintf(seed.text, sizeof seed.text, "%" PRIu64, given->seed);
-    return seed;
-}
 
 static line teleport_text(const session *run, const settle_village *village) {
     settle_position to;
@@ -60,9 +50,16 @@ static void print_places(const settle_village *village) {
     }
 }
 
+static void print_roads(const settlement *made) {
+    for (int i = 0; i < made->road_count; i++)
+        printf("A road of %u blocks joins %s and %s.\n", settle_road_get_length(made->roads[i]),
+               settle_village_get_name(made->villages[made->ends[i].from]),
+               settle_village_get_name(made->villages[made->ends[i].to]));
+}
+
 void report_text(const session *run) {
     const arguments *given = &run->given;
-    printf("Seed %s.\n", seed_text(given).text);
+    printf("Seed %s.\n", arguments_spell_seed(given).text);
     if (run->world && !given->is_game && strcmp(given->source, settle_world_get_folder(run->world)) != 0)
         printf("The world is %s\n", settle_world_get_folder(run->world));
     if (given->preview) printf("The picture is %s\n", given->preview);
@@ -72,13 +69,15 @@ void report_text(const session *run) {
         settle_area area;
         settle_village_get_area(village, &area);
         const char *name = settle_village_get_name(village);
+        if (run->chosen.count > 1) printf("%d. ", i + 1);
         printf("%s %s%s%d house%s and a worship place, from x %d, z %d to x %d, z %d.\n",
                given->command == COMMAND_BUILD ? "Built" : "Planned", name ? name : "", name ? ": " : "",
                (int)run->set.houses, run->set.houses == 1 ? "" : "s", area.x0, area.z0, area.x1, area.z1);
         if (given->command == COMMAND_PLAN) print_plan(village);
-        if (given->command == COMMAND_PLAN) print_places(village);
+        if (given->command == COMMAND_PLAN && run->chosen.count == 1) print_places(village);
         if (given->command == COMMAND_BUILD) printf("To go there:\n%s\n", teleport_text(run, village).text);
     }
+    print_roads(&run->chosen);
     if (given->output) export_explain(run);
 }
 
@@ -110,7 +109,7 @@ static json_t *describe_places(const settle_village *village) {
     return list;
 }
 
-/* What only building can tell is left out of a mere plan. */
+/* What only building can tell is left out of the plan of a single village. */
 static json_t *describe_village(const session *run, const settle_village *village) {
     uint32_t count;
     const settle_plot *plots = settle_village_get_plots(village, &count);
@@ -129,6 +128,27 @@ static json_t *describe_village(const session *run, const settle_village *villag
                      teleport_text(run, village).text);
 }
 
+static json_t *describe_position(settle_position where) {
+    return json_pack("[iii]", where.x, where.y, where.z);
+}
+
+static json_t *describe_roads(const settlement *made) {
+    json_t *list = json_array();
+    for (int i = 0; i < made->road_count; i++) {
+        uint32_t count;
+        const settle_position *course = settle_road_get_course(made->roads[i], &count);
+        list = json_append(list, json_pack("{si si si so so}", "from", made->ends[i].from, "to", made->ends[i].to,
+                                           "length", settle_road_get_length(made->roads[i]), "start",
+                                           describe_position(course[0]), "end", describe_position(course[count - 1])));
+    }
+    return list;
+}
+
+static uint64_t count_blocks(const session *run) {
+    if (run->given.command == COMMAND_PLAN) return 0;
+    return run->chosen.canvas ? settle_canvas_count_edits(run->chosen.canvas) : run->chosen.blocks_taken;
+}
+
 static json_t *describe_export(const session *run) {
     const settle_export *file = &run->exported;
     return json_pack("{ss ss s[iii] ss*}", "format", EXPORT_FORMATS[file->format - 1], "game_version",
@@ -140,17 +160,17 @@ settle_status report_json(const session *run, settle_error *error) {
     json_t *villages = json_array();
     for (int i = 0; i < run->chosen.count; i++)
         villages = json_append(villages, describe_village(run, run->chosen.villages[i]));
-    settle_area area;
-    if (run->chosen.terrain) settle_terrain_get_area(run->chosen.terrain, &area);
+    settle_area area = run->chosen.area;
     double ms[STAGES];
     for (int i = 0; i < STAGES; i++) ms[i] = round(run->milliseconds[i] * 1000) / 1000;
-    json_t *report = json_pack("{ss so}", "seed", seed_text(&run->given).text, "villages", villages);
-    report = run->chosen.terrain
+    json_t *report = json_pack("{ss so}", "seed", arguments_spell_seed(&run->given).text, "villages", villages);
+    if (run->chosen.count) report = json_put(report, "roads", describe_roads(&run->chosen));
+    report = run->chosen.count
                  ? json_put(report, "area", json_pack("[iiii]", area.x0, area.z0, area.x1, area.z1))
                  : json_put(report, "building", describe_building(&run->building));
     if (run->given.output) report = json_put(report, "export", describe_export(run));
     report =
-        json_put(report, "blocks", json_integer((json_int_t)settle_canvas_count_edits(run->chosen.canvas)));
+        json_put(report, "blocks", json_integer((json_int_t)count_blocks(run)));
     return json_print(json_put(report, "ms",
                                json_pack("{sf sf sf sf}", "read", ms[STAGE_READ], "search", ms[STAGE_SEARCH],
                                          "build", ms[STAGE_BUILD], "write", ms[STAGE_WRITE])),

@@ -1,4 +1,4 @@
-/* Finds land for the villages that were asked for, and draws them on a canvas. */
+/* One run of the command, and what it has made. */
 #ifndef SETTLEMENT_H
 #define SETTLEMENT_H
 
@@ -7,14 +7,28 @@
 
 typedef enum { STAGE_READ, STAGE_SEARCH, STAGE_BUILD, STAGE_WRITE, STAGES } stage;
 
-/* One terrain, and what was planned on it. */
+/* Roads that do not cross number fewer than three to a village. */
+enum { MAX_ROADS = 3 * MAX_VILLAGES };
+
 typedef struct {
+    int from, to; /* Indexes of villages. */
+} road_ends;
+
+typedef struct {
+    settle_area area; /* That was searched. */
+    /* Several villages in a world have no canvas unless they are exported: the world has taken their blocks.
+     * Nor have they a terrain, unless it is a running game. */
     settle_terrain *terrain;
-    settle_canvas *canvas; /* Left empty when the command has no use for blocks. */
-    settle_village *villages[MAX_VILLAGES];
+    settle_canvas *canvas;
+    uint64_t blocks_taken;
+    settle_area newest_land; /* Of all that those were drawn on, by game version. */
+    int32_t newest_version;
+    settle_village *villages[MAX_VILLAGES + 1]; /* Ending with NULL. */
     int count;
-    double cost;
-    settle_fitness *fitness;
+    settle_road *roads[MAX_ROADS];
+    road_ends ends[MAX_ROADS];
+    int road_count;
+    settle_atlas *atlas;  /* If several villages are to be drawn. */
     settle_error warning; /* Usually empty. */
 } settlement;
 
@@ -23,6 +37,7 @@ typedef struct {
     settings set;
     game_link game;
     settle_world *world; /* NULL for other sources. */
+    bool has_surveyed;
     settlement chosen;
     settle_building building; /* With --building, in place of any village. */
     settle_export exported;
@@ -36,7 +51,9 @@ void session_start(session *run, const arguments *given);
 /* Counts the time since the last stage ended toward this one. */
 void session_end_stage(session *run, stage ended);
 
-settle_status session_settle(session *run, settle_error *error);
 void session_close(session *run);
+
+/* Leaves it empty, to be used again. */
+void settlement_free(settlement *made);
 
 #endif

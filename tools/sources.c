@@ -7,6 +7,7 @@
 #include "failure.h"
 #include "folders.h"
 #include "host.h"
+#include "progress.h"
 #include "undo_report.h"
 
 /* Where the game's own launcher keeps them: each an environment variable, and a path from there. */
@@ -69,6 +70,7 @@ settle_status sources_open(session *run, settle_error *error) {
     options.writable = changes_world(given);
     options.dimension = given->dimension;
     options.threads = (uint32_t)given->threads;
+    options.progress = progress_hear;
     TRY(given->is_game ? open_game(run, &options, error)
                        : open_save(given->source, &options, &run->world, error));
     if (given->command != COMMAND_UNDO && settle_world_get_undo(run->world))
@@ -77,6 +79,9 @@ settle_status sources_open(session *run, settle_error *error) {
 }
 
 settle_status sources_explain(const session *run, settle_status status, settle_error *error) {
+    if (status == SETTLE_ERROR_NO_LAND && run->world && !run->given.has_area && run->has_surveyed)
+        return FAIL(error, status, "the game has not finished generating any land in %s; play in it first",
+                    run->given.source);
     if (status != SETTLE_ERROR_CANCELLED) return status;
     settle_error effect = *error;
     if (*run->game.failure.message)

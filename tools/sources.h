@@ -7,7 +7,8 @@
 /* Says on standard error if that rolled back an unfinished build, unless the command is undo. */
 settle_status sources_open(session *run, settle_error *error);
 
-/* A source or a game can only say "stop", and keeps the cause. This puts it in the message. */
+/* A source or a game can only say "stop", and keeps the cause; a survey knows only of its own area. This puts
+ * the whole cause in the message. */
 settle_status sources_explain(const session *run, settle_status status, settle_error *error);
 
 #endif
