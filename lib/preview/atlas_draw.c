@@ -1,6 +1,7 @@
 /* An atlas from above, with north at the top, and villages and roads on it. */
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "preview/atlas.h"
 #include "terrain/terrain.h"
