@@ -95,6 +95,14 @@ TEST(sand_and_water_stay_where_they_are) {
     finish();
 }
 
+TEST(a_waterfall_that_is_stopped_is_dammed_up_to_its_spring) {
+    for (int y = 65; y <= 70; y++) put(5, y, 5, y == 70 ? "water[level=1]" : "water[level=8]");
+    start(NULL);
+    set(5, 66, 5, "oak_planks");
+    for (int y = 67; y <= 70; y++) assert_block(5, y, 5, "cobblestone");
+    finish();
+}
+
 TEST(growth_goes_with_what_held_it) {
     put(5, 65, 5, "sunflower[half=lower]");
     put(5, 66, 5, "sunflower[half=upper]");
@@ -214,6 +222,7 @@ int main(void) {
         cmocka_unit_test(fences_panes_and_walls_join_across_sections),
         cmocka_unit_test(stairs_turn_corners),
         cmocka_unit_test(sand_and_water_stay_where_they_are),
+        cmocka_unit_test(a_waterfall_that_is_stopped_is_dammed_up_to_its_spring),
         cmocka_unit_test(growth_goes_with_what_held_it),
         cmocka_unit_test(a_felled_trees_leaves_fall_and_its_neighbours_stay),
         cmocka_unit_test(made_unknown_and_blocked_places_are_left_alone),

@@ -2,6 +2,7 @@
 #include "fitness/tally.h"
 #include "search/streets.h"
 #include "search/town.h"
+#include "terrain/flood.h"
 
 /* Plots from the worship place to the furthest lot off the streets, over the root of the number of houses. */
 static const double SPRAWL = 1.6;
@@ -31,11 +32,25 @@ static int compare_lots(const void *first, const void *second) {
     return a->cost != b->cost ? (a->cost < b->cost ? -1 : 1) : (a->index > b->index) - (a->index < b->index);
 }
 
+/* Off the streets, nothing else says that a lane could get there. */
+static bool drop_islands(const settle_search *search, town_lots *lots) {
+    const settle_terrain *terrain = search->fitness->terrain;
+    island_chart chart;
+    bool has_memory = stl_islands_open(&chart, terrain,
+                                       area_intersect(area_grow(lots->corners, LARGEST_PLOT), terrain->area));
+    if (has_memory) stl_islands_flood(&chart, at(lots->worship.x, 0, lots->worship.z), FIRST_ISLAND);
+    for (size_t i = 0; has_memory && i < area_size(lots->corners); i++)
+        if (*island_at(&chart, area_column(lots->corners, i)) != FIRST_ISLAND) lots->is_lot[i] = 0;
+    stl_islands_close(&chart);
+    return has_memory;
+}
+
 /* As a last resort they stay in reading order, which wastes least room. */
 static bool rank_lots(settle_search *search, const street_plan *plan, town_lots *lots, lot_rule rule) {
     int side = side_of_site(search->fitness, 1);
     tally_frame frame = frame_around(search->fitness, lots->worship, search->sites);
     mark_free_corners(plan, side, lots);
+    if (rule != LOTS_ON_STREETS && !drop_islands(search, lots)) return false;
     uint32_t index = 0;
     for (int z = lots->corners.z0; z <= lots->corners.z1; z++)
         for (int x = lots->corners.x0; x <= lots->corners.x1; x++, index++) {
@@ -62,7 +77,8 @@ static bool find_lots(settle_search *search, street_plan *plan, town_lots *lots,
                                                                     (figures->house_side + figures->gap)));
     lots->corners =
         area_intersect(rule == LOTS_ON_STREETS ? plan->area : around, search->house_sites.corners);
-    if (area_width(lots->corners) <= 0 || area_depth(lots->corners) <= 0) return true;
+    if (!plot_is_usable(&lots->worship) || area_width(lots->corners) <= 0 || area_depth(lots->corners) <= 0)
+        return true;
     lots->is_lot = calloc(area_size(lots->corners), 1);
     return lots->is_lot && rank_lots(search, plan, lots, rule);
 }

@@ -7,10 +7,10 @@
 #include "base/parallel.h"
 #include "fitness/tally.h"
 
-enum { FOUNDERS = 8, CHILDREN = 4, SURVIVORS = 2 };
+enum { FOUNDERS = 16, CHILDREN = 4, SURVIVORS = 2 };
 
 /* A town's moves for each site, and its heat, over a village's. Its houses start near their last places. */
-static const double WORK = 0.1, WARMTH = 0.5;
+static const double WORK = 0.1, WARMTH = 0.2;
 
 typedef struct {
     settle_search *search;

@@ -1,3 +1,4 @@
 sources += files(
+  'flood.c',
   'terrain.c',
 )
