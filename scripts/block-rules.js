@@ -2,22 +2,6 @@
 // What libsettle needs to know of each block that minecraft-data does not say. Patterns are regular
 // expressions for whole names, separated by white space. In each list the first match wins.
 
-// Releases that added blocks, oldest first. Those in between held new blocks only in experimental packs.
-const RELEASES = [
-  [0, '1.16.1'], [2578, '1.16.2'], [2724, '1.17'], [3105, '1.19'], [3463, '1.20'], [3953, '1.21'], [4189, '1.21.4'],
-  [4325, '1.21.5'], [4435, '1.21.6'], [4554, '1.21.9'], [4671, '1.21.11'], [4786, '26.1'],
-];
-
-// The natural blocks of releases that minecraft-data lacks, each with a block that has the same properties. Their
-// other blocks stay unknown, and so count as man-made.
-const LATER_RELEASES = [
-  [4903, { sulfur: 'stone', cinnabar: 'stone', sulfur_spike: 'pointed_dripstone' }],
-  [5023, {
-    poplar_log: 'birch_log', red_poplar_leaves: 'birch_leaves', orange_poplar_leaves: 'birch_leaves',
-    yellow_poplar_leaves: 'birch_leaves', red_shrub: 'dead_bush', shelf_mushroom: 'cocoa',
-  }],
-];
-
 // [name, former name, DataVersion of the change]
 const RENAMES = [['dirt_path', 'grass_path', 2680], ['short_grass', 'grass', 3692], ['iron_chain', 'chain', 4541]];
 
@@ -126,5 +110,5 @@ const BLOCK_ENTITIES = [
 ];
 
 module.exports = {
-  RELEASES, LATER_RELEASES, RENAMES, SUBSTITUTES, PLAINEST, SHAPES, NATURES, SUPPORTS, FLAGS, BLOCK_ENTITIES,
+  RENAMES, SUBSTITUTES, PLAINEST, SHAPES, NATURES, SUPPORTS, FLAGS, BLOCK_ENTITIES,
 };

@@ -2,15 +2,16 @@
 // Writes the tables of blocks, from minecraft-data and block-rules.js.
 const minecraftData = require('minecraft-data');
 const rules = require('./block-rules');
+const { RELEASES, LISTED } = require('./releases');
 const { classes, rewrites, constant, enumeration, array, quoted, write } = require('./tables');
 
-const releases = rules.RELEASES.map(([dataVersion, name]) => ({ dataVersion, blocksByName: minecraftData(name).blocksByName }));
-for (const [dataVersion, added] of rules.LATER_RELEASES) {
+const releases = LISTED.map(({ dataVersion, name }) => ({ dataVersion, blocksByName: minecraftData(name).blocksByName }));
+for (const { dataVersion, natural } of RELEASES.filter(release => release.natural)) {
   const blocksByName = { ...releases.at(-1).blocksByName };
-  for (const [name, twin] of Object.entries(added)) blocksByName[name] = { ...blocksByName[twin], name, twin };
+  for (const [name, twin] of Object.entries(natural)) blocksByName[name] = { ...blocksByName[twin], name, twin };
   releases.push({ dataVersion, blocksByName });
 }
-const newest = releases.at(-1), { blockCollisionShapes } = minecraftData(rules.RELEASES.at(-1)[1]);
+const newest = releases.at(-1), { blockCollisionShapes } = minecraftData(LISTED.at(-1).name);
 const blocks = Object.values(newest.blocksByName).sort((a, b) => (a.name < b.name ? -1 : 1));
 
 // The DataVersion of the first release whose form of a block passes a test.

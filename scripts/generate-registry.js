@@ -1,7 +1,7 @@
 'use strict';
 // Writes the tables of entities and of numbered biomes, from minecraft-data.
 const minecraftData = require('minecraft-data');
-const { RELEASES } = require('./block-rules');
+const { LISTED } = require('./releases');
 const { classes, rewrites, array, write } = require('./tables');
 
 // Anything else is a CREATURE if it lives, and otherwise DEBRIS.
@@ -32,7 +32,7 @@ const BIOME_RENAMES = [
   ['(?:modified_)?(.*?)(?:_hills|_lakes|_plateau)?', '$1'],
 ];
 
-const releases = RELEASES.map(([dataVersion, name]) => ({ dataVersion, data: minecraftData(name) }));
+const releases = LISTED.map(({ dataVersion, name }) => ({ dataVersion, data: minecraftData(name) }));
 const newest = releases.at(-1).data;
 
 const entities = new Map(releases.flatMap(({ data }) => data.entitiesArray).map(entity => [entity.name, entity]));

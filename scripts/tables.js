@@ -23,8 +23,8 @@ const enumeration = (type, prefix, names, last) =>
 const array = (declaration, items) => `${declaration}[] = {\n${wrap(items)}};\n`;
 const quoted = names => names.map(name => `"${name}"`);
 
-function write(name, parts) {
-  const banner = `/* Written by scripts/${path.basename(process.argv[1])} from minecraft-data (MIT). Do not edit. */\n`;
+function write(name, parts, source = 'minecraft-data (MIT)') {
+  const banner = `/* Written by scripts/${path.basename(process.argv[1])} from ${source}. Do not edit. */\n`;
   fs.writeFileSync(path.join(__dirname, '../lib/block/generated', name), [banner, ...parts].join('\n'));
 }
 

@@ -2,6 +2,7 @@ sources += files(
   'drift.c',
   'extras.c',
   'generated/registry.c',
+  'generated/releases.c',
   'generated/tables.c',
   'registry.c',
   'releases.c',

@@ -11,6 +11,9 @@ typedef struct {
         last_pack_format; /* The second is 0 unless the format is known only to lie between them. */
 } release;
 
+extern const release stl_releases[]; /* Oldest first. */
+extern const size_t stl_release_count;
+
 /* The last that is no later than a DataVersion, which must be in range. */
 const release *stl_release_for(int32_t data_version);
 

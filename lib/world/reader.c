@@ -72,16 +72,18 @@ const nbt_tag *stl_reader_entities(const chunk_reader *reader) {
 }
 
 settle_status stl_refuse_version(const char *subject, chunk_state state, settle_error *error) {
+    const char *newest = settle_release_get_name(SETTLE_NEWEST_DATA_VERSION);
     if (state == CHUNK_TOO_NEW)
         return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
-                    "%s is from a Minecraft newer than 26.3, the newest that this libsettle knows", subject);
+                    "%s is from a Minecraft newer than %s, the newest that this libsettle knows", subject,
+                    newest);
     return FAIL(error, SETTLE_ERROR_UNSUPPORTED,
-                "%s is %s. To upgrade it, open the world in a release from 1.16 to 26.3 and visit that land; "
-                "from 1.18 on, "
-                "Optimize World alone is not enough",
+                "%s is %s. To upgrade it, open the world in a release from 1.16 to %s and visit that land; "
+                "from 1.18 on, Optimize World alone is not enough",
                 subject,
                 state == CHUNK_UPGRADING ? "only half upgraded to 1.18 or later"
-                                         : "from a Minecraft older than 1.16, or an early snapshot of 1.18");
+                                         : "from a Minecraft older than 1.16, or an early snapshot of 1.18",
+                newest);
 }
 
 settle_status stl_reader_refuse(const chunk_reader *reader, settle_error *error) {
