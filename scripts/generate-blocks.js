@@ -77,9 +77,11 @@ function fieldsOf(block) {
 }
 
 function kindOf(block) {
-  const { name } = block, fields = fieldsOf(block), [entity] = rewrites(rules.BLOCK_ENTITIES, name);
+  const { name: own, twin } = block, fields = fieldsOf(block);
+  // A natural block that no rule knows of goes by the rules for its twin.
+  const name = twin && !classes(rules.NATURES, own).length ? twin : own, [entity] = rewrites(rules.BLOCK_ENTITIES, name);
   return `{${[
-    `"${name}"`, firstWith(name, () => true), constant('BLOCK', substituteFor(name)), fieldPool.add(fields), fields.length,
+    `"${own}"`, firstWith(own, () => true), constant('BLOCK', substituteFor(name)), fieldPool.add(fields), fields.length,
     `SHAPE_${shapeOf(name)}`, `NATURE_${classes(rules.NATURES, name)[0] ?? 'MADE'}`,
     `SUPPORT_${classes(rules.SUPPORTS, name)[0] ?? 'NONE'}`,
     classes(rules.FLAGS, name).map(flag => `FLAG_${flag}`).join(' | ') || 0, entity ? entityPool.add([`"${entity}"`]) : 0,

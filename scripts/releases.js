@@ -3,7 +3,7 @@
 //
 //   lastPackFormat  if the format of its data packs is known only to lie between packFormat and this.
 //   listed          it added blocks, and minecraft-data lists them. Others held new ones only in experimental packs.
-//   natural         if minecraft-data lacks it: its natural blocks, each with a block that has the same properties.
+//   natural         if minecraft-data lacks it: its natural blocks, each with an older one that it is like in all ways.
 //                   Its other blocks stay unknown, and so count as man-made.
 const RELEASES = [
   { name: '1.16', dataVersion: 2566, packFormat: 5 },

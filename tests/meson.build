@@ -26,7 +26,7 @@ internals = declare_dependency(
 )
 support_sources = files('support/check.c', 'support/landscape.c', 'support/scene.c')
 names = ['block', 'canvas', 'fitness', 'house', 'kernels', 'kit', 'land', 'life', 'map', 'palette']
-names += ['modules', 'road', 'search', 'terrain', 'village', 'worship']
+names += ['modules', 'road', 'search', 'terrain', 'town', 'village', 'worship']
 if with_formats
   support_sources += files('support/fixture.c', 'support/game.c', 'support/host_' + platform + '.c', 'support/save.c')
   names += ['export', 'format', 'game', 'locate', 'occupants', 'save', 'stock', 'survey', 'undo', 'versions', 'works']
@@ -66,6 +66,11 @@ if with_command and not meson.is_cross_build()
   make_world = executable('make_world', 'support/make_world.c', dependencies: internals, link_with: support)
   test('command', find_program('python3'), args: [files('test_command.py'), settle_command, make_world], timeout: 300)
   subdir('command')
+  test(
+    'docs', find_program('python3'),
+    args: ['-B', files('test_docs.py'), settle_command, make_world, libsettle.get_shared_lib(), get_option('b_sanitize')],
+    env: {'CC': ' '.join(cc.cmd_array()), 'PYTHONPATH': meson.current_source_dir() / 'command'}, timeout: 600,
+  )
 endif
 
 benchmark('library', executable('bench_library', 'bench/library.c', dependencies: internals, link_with: support),
