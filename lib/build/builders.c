@@ -1,6 +1,7 @@
 /* The public builders, which raise one building and leave the land alone. */
 #include <settle/house.h>
 #include <settle/worship.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -10,14 +11,15 @@
 #include "build/trades.h"
 #include "build/worship/worship.h"
 
-typedef LIST(kit) kit_list; /* One for each style. */
+/* A style is read when it is first used, which threads that share a builder may do at once. */
+typedef _Atomic(kit *) kit_slot;
 
 struct settle_house_builder {
-    kit_list styles;
+    kit_slot *styles;
 };
 
 struct settle_worship_builder {
-    kit_list styles;
+    kit_slot *styles;
 };
 
 static const settle_building_options DEFAULTS = {.size = sizeof DEFAULTS, .facing = SETTLE_SOUTH};
@@ -26,17 +28,27 @@ void settle_building_options_init(settle_building_options *options, size_t size)
     stl_options_init(options, size, &DEFAULTS, sizeof DEFAULTS);
 }
 
-static settle_status load_styles(kit_list *styles, settle_error *error) {
-    for (int i = 0; i < stl_style_count(NULL); i++) {
-        if (!PUSH(*styles, (kit){0})) return FAIL_MEMORY(error);
-        TRY(stl_kit_load(&styles->items[i], NULL, i, error));
-    }
-    return SETTLE_OK;
+static kit_slot *make_slots(void) {
+    return calloc((size_t)stl_style_count(NULL), sizeof(kit_slot));
 }
 
-static void free_styles(kit_list *styles) {
-    for (size_t i = 0; i < styles->count; i++) stl_kit_free(&styles->items[i]);
-    free(styles->items);
+static void free_kit(kit *style) {
+    if (style) stl_kit_free(style);
+    free(style);
+}
+
+static void free_slots(kit_slot *styles) {
+    for (int i = 0; styles && i < stl_style_count(NULL); i++) free_kit(styles[i]);
+    free(styles);
+}
+
+static settle_status fill_slot(kit_slot *styles, int number, settle_error *error) {
+    if (styles[number]) return SETTLE_OK;
+    kit *style = calloc(1, sizeof *style), *none = NULL;
+    settle_status status = style ? stl_kit_load(style, NULL, number, error) : FAIL_MEMORY(error);
+    if (status != SETTLE_OK || !atomic_compare_exchange_strong(&styles[number], &none, style))
+        free_kit(style);
+    return status;
 }
 
 static settle_status check_options(const settle_building_options *options, settle_error *error) {
@@ -47,7 +59,7 @@ static settle_status check_options(const settle_building_options *options, settl
     return check_range("facing", options->facing, SETTLE_NORTH, SETTLE_WEST, error);
 }
 
-static settle_status design(const kit_list *styles, bool is_house, const settle_building_options *options,
+static settle_status design(kit_slot *styles, bool is_house, const settle_building_options *options,
                             settle_canvas *canvas, kit *own, building_site *site, settle_error *error) {
     int side = is_house ? SETTLE_HOUSE_SIDE : SETTLE_WORSHIP_SIDE;
     const biome_palette *palette = NULL;
@@ -60,8 +72,8 @@ static settle_status design(const kit_list *styles, bool is_house, const settle_
 
     commission asked = stl_site_commission(canvas, options->corner, side, palette);
     bool has_modules = options->palettes && options->palettes->modules.count;
-    if (has_modules) TRY(stl_kit_load(own, options->palettes, style, error));
-    asked.style = has_modules ? own : &styles->items[style];
+    TRY(has_modules ? stl_kit_load(own, options->palettes, style, error) : fill_slot(styles, style, error));
+    asked.style = has_modules ? own : styles[style];
     asked.seed = options->seed;
     asked.front = (direction)options->facing;
     random_stream random = random_open(options->seed, STREAM_PAINT, 0);
@@ -73,7 +85,7 @@ static settle_status design(const kit_list *styles, bool is_house, const settle_
     return stl_house_design(&asked, &site->design, error);
 }
 
-static settle_status build(const kit_list *styles, bool is_house, const settle_building_options *options,
+static settle_status build(kit_slot *styles, bool is_house, const settle_building_options *options,
                            settle_canvas *canvas, settle_building *building, settle_error *error) {
     REQUIRE(canvas, error);
     settle_building_options given = DEFAULTS;
@@ -97,36 +109,34 @@ static settle_status build(const kit_list *styles, bool is_house, const settle_b
 settle_status settle_house_builder_create(settle_house_builder **builder, settle_error *error) {
     REQUIRE(builder, error);
     *builder = calloc(1, sizeof **builder);
-    settle_status status = *builder ? load_styles(&(*builder)->styles, error) : FAIL_MEMORY(error);
-    if (status == SETTLE_OK) return status;
+    if (*builder && ((*builder)->styles = make_slots())) return SETTLE_OK;
     settle_house_builder_free(*builder);
     *builder = NULL;
-    return status;
+    return FAIL_MEMORY(error);
 }
 
 void settle_house_builder_free(settle_house_builder *builder) {
-    if (builder) free_styles(&builder->styles);
+    if (builder) free_slots(builder->styles);
     free(builder);
 }
 
 settle_status settle_house_build(const settle_house_builder *builder, const settle_building_options *options,
                                  settle_canvas *canvas, settle_building *building, settle_error *error) {
     REQUIRE(builder, error);
-    return build(&builder->styles, true, options, canvas, building, error);
+    return build(builder->styles, true, options, canvas, building, error);
 }
 
 settle_status settle_worship_builder_create(settle_worship_builder **builder, settle_error *error) {
     REQUIRE(builder, error);
     *builder = calloc(1, sizeof **builder);
-    settle_status status = *builder ? load_styles(&(*builder)->styles, error) : FAIL_MEMORY(error);
-    if (status == SETTLE_OK) return status;
+    if (*builder && ((*builder)->styles = make_slots())) return SETTLE_OK;
     settle_worship_builder_free(*builder);
     *builder = NULL;
-    return status;
+    return FAIL_MEMORY(error);
 }
 
 void settle_worship_builder_free(settle_worship_builder *builder) {
-    if (builder) free_styles(&builder->styles);
+    if (builder) free_slots(builder->styles);
     free(builder);
 }
 
@@ -134,5 +144,5 @@ settle_status settle_worship_build(const settle_worship_builder *builder,
                                    const settle_building_options *options, settle_canvas *canvas,
                                    settle_building *building, settle_error *error) {
     REQUIRE(builder, error);
-    return build(&builder->styles, false, options, canvas, building, error);
+    return build(builder->styles, false, options, canvas, building, error);
 }
