@@ -28,6 +28,14 @@ typedef struct {
 #define COMMAND(pack, ...) \
     (stl_bytes_print(&(pack)->chain.text, __VA_ARGS__), stl_chain_end_command(&(pack)->chain))
 
+/* Most of a volume is untouched, so this looks at four cells at a time. */
+static int skip_untouched(const uint16_t *row, int i, int width) {
+    static const uint16_t FOUR[] = {CELL_UNTOUCHED, CELL_UNTOUCHED, CELL_UNTOUCHED, CELL_UNTOUCHED};
+    while (i + 4 <= width && !memcmp(row + i, FOUR, sizeof FOUR)) i += 4;
+    while (i < width && row[i] == CELL_UNTOUCHED) i++;
+    return i;
+}
+
 static bool note_chunk(pack_writer *pack, settle_position inside) {
     settle_position corner = at(inside.x & ~15, 0, inside.z & ~15);
     return stl_map_get(&pack->chunk_numbers, position_key(corner)) >= 0 ||
@@ -40,9 +48,12 @@ static bool prepare(pack_writer *pack) {
     if (!pack->spellings) return false;
     for (size_t i = 0; i < blocks->palette.count; i++)
         stl_state_print(blocks->palette.items[i], blocks->data_version, pack->spellings[i].text);
-    for (size_t i = 0, size = box_size(&blocks->box); i < size; i++)
-        if (blocks->cells[i] != CELL_UNTOUCHED && !note_chunk(pack, box_position(&blocks->box, i)))
-            return false;
+    const uint16_t *row = blocks->cells;
+    for (int y = 0, width = volume_size(blocks).x; y < box_height(&blocks->box); y++)
+        for (int z = blocks->box.min.z; z <= blocks->box.max.z; z++, row += width)
+            for (int i = 0; (i = skip_untouched(row, i, width)) < width;
+                 i += 16 - ((blocks->box.min.x + i) & 15))
+                if (!note_chunk(pack, at(blocks->box.min.x + i, 0, z))) return false;
     for (size_t i = 0; i < blocks->entities.count; i++)
         if (!note_chunk(pack, blocks->entities.items[i].position)) return false;
     /* Before 1.18, an objective's name has at most 16 characters. */
@@ -71,38 +82,44 @@ static void release_chunks(pack_writer *pack) {
     COMMAND(pack, "scoreboard objectives remove %s", pack->objective);
 }
 
-typedef struct {
-    char text[40];
-} coordinates;
-
-static coordinates spell_position(const volume *blocks, settle_position where) {
-    coordinates spelt;
-    if (blocks->is_placeless) where = in_volume(blocks, where);
-    snprintf(spelt.text, sizeof spelt.text, blocks->is_placeless ? "~%d ~%d ~%d" : "%d %d %d", where.x,
-             where.y, where.z);
-    return spelt;
+/* printf would take longer over these than compressing them does. */
+static void put_position(pack_writer *pack, settle_position where) {
+    if (pack->blocks->is_placeless) where = in_volume(pack->blocks, where);
+    char text[48], *start = text + sizeof text;
+    const int axes[] = {where.z, where.y, where.x};
+    for (size_t i = 0; i < LENGTH(axes); i++) {
+        int rest = abs(axes[i]);
+        *--start = ' ';
+        do *--start = (char)('0' + rest % 10);
+        while (rest /= 10);
+        if (axes[i] < 0) *--start = '-';
+        if (pack->blocks->is_placeless) *--start = '~';
+    }
+    bytes_append(&pack->chain.text, start, (size_t)(text + sizeof text - start));
 }
 
 static void set_row(pack_writer *pack, placing_pass pass, int y, int z) {
     const volume *blocks = pack->blocks;
-    const char *mode = blocks->data_version >= PLACING_GAINS_STRICT ? " strict" : "";
+    byte_buffer *out = &pack->chain.text;
     const uint16_t *cells = &blocks->cells[box_index(&blocks->box, blocks->box.min.x, y, z)];
-    for (int i = 0, width = volume_size(blocks).x; i < width; i++) {
+    for (int width = volume_size(blocks).x, i = 0; (i = skip_untouched(cells, i, width)) < width; i++) {
         settle_state state = blocks->palette.items[cells[i]];
-        if (cells[i] == CELL_UNTOUCHED || pass_of(state) != pass) continue;
+        if (pass_of(state) != pass) continue;
         int x = blocks->box.min.x + i, last = x;
-        const char *text = pack->spellings[cells[i]].text, *data = "";
+        const char *data = "";
         if (stl_block_entity_id(state, blocks->data_version)) {
             stl_volume_put_block_entity(blocks, at(x, y, z), NULL, stl_snbt_begin(&pack->data));
             data = stl_snbt_finish(&pack->data);
         }
         for (; !*data && i + 1 < width && cells[i + 1] == cells[i] && last - x + 1 < LONGEST_FILL; i++)
             last++;
-        if (last == x)
-            COMMAND(pack, "setblock %s %s%s%s", spell_position(blocks, at(x, y, z)).text, text, data, mode);
-        else
-            COMMAND(pack, "fill %s %s %s%s", spell_position(blocks, at(x, y, z)).text,
-                    spell_position(blocks, at(last, y, z)).text, text, mode);
+        bytes_append_text(out, last == x ? "setblock " : "fill ");
+        put_position(pack, at(x, y, z));
+        if (last != x) put_position(pack, at(last, y, z));
+        bytes_append_text(out, pack->spellings[cells[i]].text);
+        bytes_append_text(out, data);
+        if (blocks->data_version >= PLACING_GAINS_STRICT) bytes_append_text(out, " strict");
+        stl_chain_end_command(&pack->chain);
     }
 }
 
@@ -118,8 +135,9 @@ static settle_status write_commands(pack_writer *pack, settle_error *error) {
         const settle_entity *entity = &blocks->entities.items[i];
         TRY(stl_entity_put(stl_snbt_begin(&pack->data), entity, blocks->data_version, error));
         /* The game takes whole numbers to mean the middle of a block. */
-        COMMAND(pack, "summon " NAMESPACE "%s %s %s", entity->id,
-                spell_position(blocks, entity->position).text, stl_snbt_finish(&pack->data));
+        stl_bytes_print(&pack->chain.text, "summon " NAMESPACE "%s ", entity->id);
+        put_position(pack, entity->position);
+        COMMAND(pack, "%s", stl_snbt_finish(&pack->data));
     }
     if (!blocks->is_placeless) release_chunks(pack);
     COMMAND(pack, "tellraw @a \"%s is built.\"", blocks->name);

@@ -1,6 +1,9 @@
 #include "export/zip.h"
 
+#include <stdlib.h>
 #include <zip.h>
+
+enum { GZIP_HEADER = 10, GZIP_TRAILER = 8 };
 
 static voidpf open_memory(voidpf zip, const char *name, int mode) {
     (void)name, (void)mode;
@@ -45,14 +48,21 @@ void stl_zip_open(zip_writer *zip, byte_buffer *out) {
 void stl_zip_add(zip_writer *zip, const char *name, const byte_buffer *contents) {
     /* The earliest date there is, so that one seed gives one file. */
     static const zip_fileinfo DATED = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
+    /* minizip would use zlib, which takes three times as long. gzip is deflate between a header and a sum. */
+    const byte_buffer *packed = &zip->packed;
     zip->out->failed =
-        zip->out->failed || contents->failed ||
-        zipOpenNewFileInZip(zip->archive, name, &DATED, NULL, 0, NULL, 0, NULL, Z_DEFLATED, Z_BEST_SPEED) !=
-            ZIP_OK ||
-        zipWriteInFileInZip(zip->archive, contents->items, (unsigned)contents->count) != ZIP_OK ||
-        zipCloseFileInZip(zip->archive) != ZIP_OK;
+        zip->out->failed ||
+        stl_compress(&zip->state, COMPRESSION_GZIP, contents, &zip->packed, NULL) != SETTLE_OK ||
+        zipOpenNewFileInZip2(zip->archive, name, &DATED, NULL, 0, NULL, 0, NULL, Z_DEFLATED, Z_BEST_SPEED,
+                             true) != ZIP_OK ||
+        zipWriteInFileInZip(zip->archive, packed->items + GZIP_HEADER,
+                            (unsigned)packed->count - GZIP_HEADER - GZIP_TRAILER) != ZIP_OK ||
+        zipCloseFileInZipRaw(zip->archive, (uLong)contents->count,
+                             load_le32(packed->items + packed->count - GZIP_TRAILER)) != ZIP_OK;
 }
 
 void stl_zip_close(zip_writer *zip) {
     if (zip->archive && zipClose(zip->archive, NULL) != ZIP_OK) zip->out->failed = true;
+    stl_codec_free(&zip->state);
+    free(zip->packed.items);
 }

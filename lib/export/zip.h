@@ -2,13 +2,15 @@
 #ifndef STL_ZIP_H
 #define STL_ZIP_H
 
-#include "format/bytes.h"
+#include "format/compression.h"
 
 /* It must stay where it is while it is open. A failure shows as `failed` in the buffer. */
 typedef struct {
     byte_buffer *out;
     size_t cursor;
     void *archive;
+    codec state;
+    byte_buffer packed;
 } zip_writer;
 
 void stl_zip_open(zip_writer *zip, byte_buffer *out);

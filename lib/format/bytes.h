@@ -30,6 +30,10 @@ static inline void bytes_append(byte_buffer *buffer, const void *data, size_t si
     if (added && size) memcpy(added, data, size);
 }
 
+static inline void bytes_append_text(byte_buffer *buffer, const char *text) {
+    bytes_append(buffer, text, strlen(text));
+}
+
 static inline void bytes_append_buffer(byte_buffer *buffer, const byte_buffer *other) {
     buffer->failed |= other->failed;
     bytes_append(buffer, other->items, other->count);
@@ -50,6 +54,10 @@ static inline uint32_t load_be16(const uint8_t *bytes) {
 
 static inline uint32_t load_be32(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+static inline uint32_t load_le32(const uint8_t *bytes) {
+    return (uint32_t)bytes[3] << 24 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[1] << 8 | bytes[0];
 }
 
 static inline uint64_t load_be64(const uint8_t *bytes) {

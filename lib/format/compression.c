@@ -6,9 +6,8 @@ enum { USUAL_CHUNK_SIZE = 128 << 10 };
 
 /* Only gzip states its size, in its last four bytes, and those may be wrong. */
 static size_t first_room(compression kind, const byte_buffer *in, size_t limit) {
-    size_t stated = 0, room = USUAL_CHUNK_SIZE;
-    for (size_t i = 1; kind == COMPRESSION_GZIP && i <= 4 && i <= in->count; i++)
-        stated = stated << 8 | in->items[in->count - i];
+    size_t stated = kind == COMPRESSION_GZIP && in->count >= 4 ? load_le32(in->items + in->count - 4) : 0,
+           room = USUAL_CHUNK_SIZE;
     while (stated <= limit && room < stated) room *= 2;
     return room;
 }

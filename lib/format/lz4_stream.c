@@ -14,10 +14,6 @@ static uint32_t checksum(const uint8_t *data, size_t size) {
     return XXH32(data, size, 0x9747b28c) & 0x0fffffff;
 }
 
-static uint32_t load_le32(const uint8_t *bytes) {
-    return __builtin_bswap32(load_be32(bytes));
-}
-
 inflate_result stl_lz4_decode(const byte_buffer *in, byte_buffer *out) {
     for (size_t offset = 0;;) {
         if (in->count - offset < HEADER || memcmp(in->items + offset, MAGIC, sizeof MAGIC) != 0)
