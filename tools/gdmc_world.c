@@ -3,9 +3,13 @@
 #include <string.h>
 
 #include "gdmc.h"
+#include "http_body.h"
 #include "json.h"
 
 enum { TALLEST = SETTLE_MAX_Y - SETTLE_MIN_Y + 1, LONGEST_TELEPORT = 160 };
+
+/* The mod reads a body in the system's own encoding, so it is all ASCII. */
+enum { AS_SENT = JSON_COMPACT | JSON_ENSURE_ASCII };
 
 typedef struct {
     char text[512];
@@ -114,16 +118,6 @@ static settle_status send_items(game_link *link, const char *method, const char 
                 (int)count);
 }
 
-/* Frees the list. The mod reads it in the system's own encoding, so it is all ASCII. */
-static settle_status send_list(game_link *link, const char *method, const char *dimension,
-                               const char *endpoint, json_t *list, size_t *failed) {
-    char *body = list ? json_dumps(list, JSON_COMPACT | JSON_ENSURE_ASCII) : NULL;
-    settle_status status = send_items(link, method, dimension, endpoint, body, json_array_size(list), failed);
-    json_decref(list);
-    free(body);
-    return status;
-}
-
 static int32_t refuse(game_link *link, const char *what, double x, double y, double z) {
     settle_error cause = link->failure;
     return FAIL(&link->failure, 0, "the game refused %.256s at %.0f %.0f %.0f: %.300s", what, x, y, z,
@@ -134,6 +128,7 @@ static int32_t refuse(game_link *link, const char *what, double x, double y, dou
 static json_t *describe_state(const char *text) {
     size_t length = strcspn(text, "[");
     json_t *properties = json_object();
+    if (!properties) return NULL;
     for (const char *key = text + length; *key && *key != ']'; key += strcspn(key, ",]")) {
         size_t key_length = strcspn(++key, "=");
         const char *value = key + key_length + 1;
@@ -142,27 +137,55 @@ static json_t *describe_state(const char *text) {
         json_decref(properties);
         return NULL;
     }
-    return json_pack("{ss% so}", "id", text, length, "state", properties);
+    json_t *state =
+        json_pack("{ss% sO*}", "id", text, length, "state", json_object_size(properties) ? properties : NULL);
+    json_decref(properties);
+    return state;
+}
+
+/* The members of an object as text, without its braces. Frees the object. */
+static json_t *spell_members(json_t *object) {
+    char *text = object ? json_dumps(object, AS_SENT | JSON_EMBED) : NULL;
+    json_t *members = json_string_nocheck(text);
+    json_decref(object);
+    free(text);
+    return members;
+}
+
+static bool append_members(http_body *body, const json_t *members) {
+    return members && http_body_append(body, json_string_value(members), json_string_length(members));
+}
+
+/* Each state is spelt once, as making and dumping an object for each block is slow. */
+static bool append_block(http_body *body, json_t *states, const settle_game_block *block) {
+    if (!json_object_get(states, block->state))
+        json_object_set_new(states, block->state, spell_members(describe_state(block->state)));
+    char place[64];
+    int length = snprintf(place, sizeof place, "%c{\"x\":%d,\"y\":%d,\"z\":%d,", body->size ? ',' : '[',
+                          block->position.x, block->position.y, block->position.z);
+    json_t *data = block->data ? spell_members(json_pack("{ss}", "data", block->data)) : NULL;
+    bool is_whole = http_body_append(body, place, (size_t)length) &&
+                    append_members(body, json_object_get(states, block->state)) &&
+                    (!block->data || (http_body_append(body, ",", 1) && append_members(body, data))) &&
+                    http_body_append(body, "}", 1);
+    json_decref(data);
+    return is_whole;
 }
 
 /* With updates on, the game would reshape blocks, and add the other half of each door and bed by itself. */
 static int32_t set_blocks(void *user, const char *dimension, const settle_game_block *blocks,
                           uint32_t count) {
-    json_t *list = json_array(), *states = json_object();
-    for (const settle_game_block *block = blocks; block < blocks + count; block++) {
-        if (!json_object_get(states, block->state))
-            json_object_set_new(states, block->state, describe_state(block->state));
-        json_t *known = json_object_get(states, block->state), *properties = json_object_get(known, "state");
-        list = json_append(list,
-                           json_pack("{sO sO* si si si ss*}", "id", json_object_get(known, "id"), "state",
-                                     json_object_size(properties) ? properties : NULL, "x", block->position.x,
-                                     "y", block->position.y, "z", block->position.z, "data", block->data));
-    }
-    json_decref(states);
+    json_t *states = json_object();
+    http_body body = {0};
+    bool is_whole = true;
+    for (uint32_t i = 0; is_whole && i < count; i++) is_whole = append_block(&body, states, &blocks[i]);
+    is_whole = is_whole && http_body_append(&body, "]", 1);
     size_t failed;
-    if (send_list(user, "PUT", dimension, "/blocks?doBlockUpdates=false&spawnDrops=false", list, &failed) !=
-        SETTLE_OK)
-        return 0;
+    settle_status status = send_items(user, "PUT", dimension, "/blocks?doBlockUpdates=false&spawnDrops=false",
+                                      is_whole ? body.bytes : NULL, count, &failed);
+    json_decref(states);
+    free(body.bytes);
+    if (status != SETTLE_OK) return 0;
     return failed == count || refuse(user, blocks[failed].state, blocks[failed].position.x,
                                      blocks[failed].position.y, blocks[failed].position.z);
 }
@@ -193,8 +216,12 @@ static int32_t change_entities(void *user, const char *dimension, const settle_g
                                                   entity->y, "z", entity->z, "data", entity->data)
                                       : json_string(entity->uuid));
     size_t failed;
-    if (send_list(user, adds ? "PUT" : "DELETE", dimension, "/entities", list, &failed) != SETTLE_OK)
-        return 0;
+    char *body = list ? json_dumps(list, AS_SENT) : NULL;
+    settle_status status =
+        send_items(user, adds ? "PUT" : "DELETE", dimension, "/entities", body, count, &failed);
+    json_decref(list);
+    free(body);
+    if (status != SETTLE_OK) return 0;
     return failed == count || refuse(user, adds ? entities[failed].id : "to remove the creature",
                                      entities[failed].x, entities[failed].y, entities[failed].z);
 }
