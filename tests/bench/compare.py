@@ -1,7 +1,6 @@
-"""Times the command beside its peers and floors, as Markdown tables: compare.py SETTLE MATERIAL."""
+"""Times the command beside its peers and floors, as Markdown tables: compare.py BUILD MATERIAL searches|builds."""
 
 import json
-import subprocess
 import sys
 import tempfile
 import time
@@ -9,27 +8,24 @@ from functools import partial
 from pathlib import Path
 from statistics import geometric_mean, median
 
-SETTLE, MATERIAL = (Path(argument).resolve() for argument in sys.argv[1:3])
+import measure
+from measure import copy_world, print_heading, print_row
+
+SETTLE, MATERIAL = Path(sys.argv[1]).resolve() / "tools/settle", Path(sys.argv[2]).resolve()
 RUNS = 11
 YARDSTICK = "The classic search in plain C"
 
 
 def run(*command):
-    return subprocess.run([str(word) for word in command], capture_output=True, text=True, check=True).stdout
+    return measure.run(*command).output
 
 
 def table(name):
     return [line.split() for line in (MATERIAL / name).read_text().splitlines()]
 
 
-def print_row(*cells):
-    print("| " + " | ".join(cells) + " |", flush=True)
-
-
-def print_heading(*cells):
-    print()
-    print_row(*cells)
-    print("|---" * len(cells) + "|")
+def compile_peer(scratch, compiler, source, *flags):
+    run(compiler, "-O2", MATERIAL / "yardstick" / source, "-o", scratch / Path(source).stem, *flags)
 
 
 def our_search(scratch, options, stem):
@@ -46,6 +42,8 @@ def peer_search(command, stem, runs=RUNS):
 
 
 def compare_searches(scratch):
+    compile_peer(scratch, "gcc", "yardstick.c", "-lpng", "-lm")
+    compile_peer(scratch, "g++", "pagmo_peer.cpp", "-std=c++17", "-lpagmo", "-lpng", "-lboost_serialization")
     ours = partial(partial, our_search, scratch)
     searches = {"memetic": ours([]), "classic": ours(["--search", "classic"])}
     searches[YARDSTICK] = partial(peer_search, [scratch / "yardstick", "classic"])
@@ -74,9 +72,7 @@ def compare_searches(scratch):
 
 
 def time_build(scratch, name, area, dimension, *options):
-    world, usage = scratch / "world", scratch / "usage"
-    run("rm", "-rf", world)
-    run("cp", "-r", "--no-preserve=mode", MATERIAL / "worlds" / name, world)
+    world, usage = copy_world(MATERIAL / "worlds" / name, scratch / "world"), scratch / "usage"
     run("sync")
     regions = world / ("DIM-1/region" if dimension == "the_nether" else "region")
     floor = float(run(scratch / "inflate_floor", regions, area).split()[0])
@@ -90,6 +86,7 @@ def time_build(scratch, name, area, dimension, *options):
 
 
 def compare_builds(scratch):
+    compile_peer(scratch, "gcc", "inflate_floor.c", "-ldeflate", "-lz")
     stages = ["Read", "Search", "Build", "Write", "Whole", "Undo"]
     print_heading("World", "Floor", *stages, "Peak MB", "Read over floor", "Whole over floor")
     for name, *where in table("worlds/areas.tsv"):
@@ -102,14 +99,7 @@ def compare_builds(scratch):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        for compiler, source, *flags in [
-            ("gcc", "yardstick.c", "-lpng", "-lm"),
-            ("gcc", "inflate_floor.c", "-ldeflate", "-lz"),
-            ("g++", "pagmo_peer.cpp", "-std=c++17", "-lpagmo", "-lpng", "-lboost_serialization"),
-        ]:
-            run(compiler, "-O2", MATERIAL / "yardstick" / source, "-o", Path(folder) / Path(source).stem, *flags)
-        compare_searches(Path(folder))
-        compare_builds(Path(folder))
+        {"searches": compare_searches, "builds": compare_builds}[sys.argv[3]](Path(folder))
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from .terrain import Terrain
 
 # The fields are x, z, side, level, earthwork, outside and drowned.
 PLOT: np.dtype[np.void] = np.dtype(c.settle_plot)
+_INT32 = np.dtype(np.int32)
 
 # Is given an array of PLOT with the worship place first, and returns a finite value, lower for better.
 Term = Callable[[NDArray[np.void]], SupportsFloat]
@@ -28,8 +29,10 @@ class Evaluation(NamedTuple):
 
 
 def sites_to_c(sites: ArrayLike) -> Any:
-    array = convert.integers(sites, ctypes.c_int32, "sites", ("sites", 2))
-    return (c.settle_site * len(array)).from_buffer_copy(array)
+    # The general checks take as long as a term does.
+    if not (type(sites) is np.ndarray and sites.dtype is _INT32 and sites.ndim == 2 and sites.shape[1] == 2):
+        sites = convert.integers(sites, ctypes.c_int32, "sites", ("sites", 2))
+    return (c.settle_site * len(sites)).from_buffer_copy(sites.tobytes())
 
 
 class Fitness(Handle):
@@ -103,7 +106,10 @@ class Fitness(Handle):
     def term(self, term: str, sites: ArrayLike) -> float:
         """Returns one term of a layout, unweighted."""
         layout, value = sites_to_c(sites), ctypes.c_double()
-        self._run(quick.settle_fitness_evaluate_term, self._number(term), layout, len(layout), value)
+        evaluate, number = quick.settle_fitness_evaluate_term, self._number(term)
+        # Only a caller's term calls back, and only a failure needs its message.
+        if number >= c.SETTLE_TERM_COUNT or evaluate(self._live(), number, layout, len(layout), value, None):
+            self._run(evaluate, number, layout, len(layout), value)
         return value.value
 
     def _run(self, function: Any, *arguments: object) -> None:
