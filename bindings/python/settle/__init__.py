@@ -1,6 +1,7 @@
 """Puts a village into any Minecraft landscape: NumPy arrays in, and blocks, files and pictures out."""
 
 from . import _library
+from .atlas import Atlas
 from .blocks import Blocks, Book, Chest, Entity, Item, Sign
 from .buildings import Building, HouseBuilder, Part, WorshipBuilder
 from .canvas import Canvas, Export, Format
@@ -22,7 +23,8 @@ from .errors import (
 from .fitness import PLOT, Evaluation, Fitness
 from .geometry import Area, Box, Direction, Position
 from .palettes import Palettes
-from .search import Layout, Method, Place, Progress, Search, SearchOptions
+from .road import Road, road_area
+from .search import MAX_HOUSES, Layout, Method, Place, Progress, Search, SearchOptions
 from .states import (
     NEWEST_DATA_VERSION,
     OLDEST_DATA_VERSION,
@@ -42,6 +44,7 @@ __version__: str = _library.quick.settle_version_get().decode()
 __all__ = [
     "Area",
     "ArgumentError",
+    "Atlas",
     "Blocks",
     "Book",
     "Box",
@@ -68,6 +71,7 @@ __all__ = [
     "KeptReason",
     "Layer",
     "Layout",
+    "MAX_HOUSES",
     "Method",
     "NEWEST_DATA_VERSION",
     "NoBuildError",
@@ -81,6 +85,7 @@ __all__ = [
     "Place",
     "Position",
     "Progress",
+    "Road",
     "Search",
     "SearchOptions",
     "SettleError",
@@ -99,4 +104,5 @@ __all__ = [
     "parse_state",
     "plan",
     "release_name",
+    "road_area",
 ]

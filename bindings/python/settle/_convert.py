@@ -49,10 +49,10 @@ def optional_text(value: str | None, name: str) -> bytes | None:
     return None if value is None else text(value, name)
 
 
-def texts(values: Sequence[str], name: str) -> Any:
+def texts(values: Sequence[str], name: str, *, ends_with_null: bool = False) -> Any:
     if isinstance(values, str):
         raise TypeError(f"{name} must be a sequence of strings, not one string")
-    return (ctypes.c_char_p * len(values))(*(text(value, name) for value in values))
+    return (ctypes.c_char_p * (len(values) + ends_with_null))(*(text(value, name) for value in values))
 
 
 def path(value: PathLike) -> bytes:

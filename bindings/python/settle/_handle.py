@@ -2,7 +2,7 @@
 
 import threading
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeVar
 
 from .errors import ClosedError, InUseError
@@ -99,3 +99,8 @@ def expect(value: object, kind: type[Kind]) -> Kind:
     if not isinstance(value, kind):
         raise TypeError(f"expected a {kind.__name__}, not {type(value).__name__}")
     return value
+
+
+def pointers(handles: Sequence[Handle], kind: type[Handle]) -> Any:
+    """Returns an array for C, which ends with a null pointer."""
+    return (kind._free.argtypes[0] * (len(handles) + 1))(*(expect(handle, kind)._live() for handle in handles))

@@ -19,6 +19,7 @@ from .blocks import Blocks
 from .geometry import Box, BoxLike, box_from_c, box_to_c
 from .states import NEWEST_DATA_VERSION, Version, data_version, unknown_states
 from .terrain import Terrain
+from .world import World
 
 
 class Format(enum.IntEnum):
@@ -79,6 +80,11 @@ class Canvas(Handle):
         positions = np.concatenate([batch.positions for batch in batches])
         states = np.concatenate([batch.states for batch in batches])
         return dataclasses.replace(batches[-1], positions=positions, states=states)  # The last has the rest.
+
+    def take_from(self, world: World) -> None:
+        """Moves here all that a world has taken, to export as one. The canvas must be over a terrain of that world."""
+        with self._working(changes=(expect(world, World),)):
+            check(slow.settle_world_move_to_canvas, world._pointer, self._pointer)
 
     def export(
         self,

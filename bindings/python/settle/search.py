@@ -18,6 +18,7 @@ from .fitness import Fitness
 from .geometry import Area, area_from_c
 
 DEFAULT_HOUSES: int = convert.options(quick.settle_village_options_init).houses
+MAX_HOUSES: int = c.SETTLE_MAX_HOUSES
 
 
 class Method(enum.IntEnum):

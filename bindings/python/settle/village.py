@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _c as c
 from . import _convert as convert
 from ._call import Call, ProgressCallback, progress_callback
-from ._handle import Handle, expect
+from ._handle import Handle, expect, pointers
 from ._library import check, quick, slow
 from ._picture import blank_picture
 from ._sink import Sink, sink_to_c
@@ -58,9 +58,12 @@ def _planning(
     }
 
 
-def _building(palettes: Palettes | None, style: str | None, name: str | None, omit: Layer) -> dict[str, Any]:
+def _building(
+    palettes: Palettes | None, style: str | None, name: str | None, taken_names: Sequence[str], omit: Layer
+) -> dict[str, Any]:
     table = None if palettes is None else expect(palettes, Palettes)._live()
-    return {"palettes": table, "style": style, "name": name, "omitted": omit}
+    taken = convert.texts(taken_names, "taken_names", ends_with_null=True)
+    return {"palettes": table, "style": style, "name": name, "taken_names": taken, "omitted": omit}
 
 
 class Village(Handle):
@@ -90,11 +93,14 @@ class Village(Handle):
         palettes: Palettes | None = None,
         style: str | None = None,
         name: str | None = None,
+        taken_names: Sequence[str] = (),
         omit: Layer = Layer.NONE,
     ) -> Canvas:
-        """Builds on a canvas, by default a new one over its terrain, and returns that."""
+        """Builds on a canvas, by default a new one, and returns that. A made-up name avoids `taken_names`."""
         canvas = Canvas(self.terrain) if canvas is None else expect(canvas, Canvas)
-        options = convert.options(quick.settle_village_options_init, **_building(palettes, style, name, omit))
+        options = convert.options(
+            quick.settle_village_options_init, **_building(palettes, style, name, taken_names, omit)
+        )
         with canvas._working(palettes, changes=(self,)):
             check(slow.settle_village_build, self._pointer, options, canvas._pointer)
         return canvas
@@ -209,12 +215,13 @@ def generate(
     palettes: Palettes | None = None,
     style: str | None = None,
     name: str | None = None,
+    taken_names: Sequence[str] = (),
     omit: Layer = Layer.NONE,
     version: Version = NEWEST_DATA_VERSION,
 ) -> Village:
     """Does `plan`, `Village.build` and `Canvas.emit` in one call."""
     village, version = Village._blank(terrain), data_version(version)
-    fields = _planning(houses, seed, fitness, search, progress) | _building(palettes, style, name, omit)
+    fields = _planning(houses, seed, fitness, search, progress) | _building(palettes, style, name, taken_names, omit)
     options = convert.options(quick.settle_village_options_init, data_version=version, **fields)
     native = sink_to_c(sink, version)
     with Call(terrain, fitness, palettes, changes=native.changes + terrain._worlds()):
@@ -227,8 +234,7 @@ def draw_map(
 ) -> NDArray[np.uint8]:
     """Returns a terrain from above, with the villages' sites, as rows of red, green and blue."""
     pixels = blank_picture(width, height)
-    pointers = [expect(village, Village)._live() for village in villages]
-    array = (ctypes.POINTER(c.settle_village) * len(pointers))(*pointers)
+    marks = pointers(villages, Village), len(villages)
     with Call(expect(terrain, Terrain), *villages):
-        check(slow.settle_preview_draw_map, terrain._pointer, array, len(array), convert.address(pixels), width, height)
+        check(slow.settle_preview_draw_map, terrain._pointer, *marks, convert.address(pixels), width, height)
     return pixels

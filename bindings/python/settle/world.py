@@ -4,6 +4,7 @@ import ctypes
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,7 +38,10 @@ class World(Handle):
         margin: int | None = None,
         saves: convert.PathLike | None = None,
     ) -> None:
-        """Opens a save, and rolls back any build that was cut short: see `last_undo`. `progress` is for surveys."""
+        """Opens a save, and rolls back any build that was cut short: see `last_undo`.
+
+        `progress` hears of surveys, saves and undos.
+        """
         super().__init__()
         self._callbacks.append(progress_callback(progress))
         options = convert.options(
@@ -83,12 +87,11 @@ class World(Handle):
 
     def areas(self, side: int = 256) -> list[Area]:
         """Returns overlapping squares that cover the region files, nearest to the spawn first."""
-        found: list[Area] = []
-        visit = callback(c.settle_area_fn, lambda area: found.append(area_from_c(area[0])))
-        with Call(changes=(self,)):
-            side = convert.integer(side, ctypes.c_int32, "side")
-            check(slow.settle_world_visit_areas, self._pointer, side, visit, None)
-        return found
+        return self._visit(slow.settle_world_visit_areas, convert.integer(side, ctypes.c_int32, "side"))
+
+    def regions(self) -> list[Area]:
+        """Returns, for each region file that has chunks, the smallest area that holds them."""
+        return self._visit(slow.settle_world_visit_regions)
 
     def survey(self, area: Sequence[int]) -> Terrain:
         """Derives a terrain from an area's blocks, with anything man-made blocked."""
@@ -98,7 +101,7 @@ class World(Handle):
         return terrain
 
     def read(self, box: BoxLike) -> NDArray[np.uint32]:
-        """Returns the states that are on disk in a box, indexed [y, z, x]."""
+        """Returns the states in a box, with what has been taken laid over them, indexed [y, z, x]."""
         corners = box_to_c(box)
         states = unknown_states(corners)
         with Call(changes=(self,)):
@@ -121,3 +124,10 @@ class World(Handle):
         with Call(changes=(self,)):
             check(slow.settle_world_undo, self._pointer)
             return undo_from_c(quick.settle_world_get_undo(self._pointer)[0])
+
+    def _visit(self, function: Any, *arguments: object) -> list[Area]:
+        found: list[Area] = []
+        visit = callback(c.settle_area_fn, lambda area: found.append(area_from_c(area[0])))
+        with Call(changes=(self,)):
+            check(function, self._pointer, *arguments, visit, None)
+        return found

@@ -61,3 +61,28 @@ class Worlds(Case):
     def test_an_exception_stops_a_survey(self):
         world = settle.World(self.make_world(), progress=lambda done, total: 1 / 0)
         self.assertRaises(ZeroDivisionError, world.survey, AREA)
+
+    def test_progress_can_cancel_a_save_and_an_undo(self):
+        path, goes_on, where = self.make_world(), [False], (1, 70, 1)
+        bricks = settle.Blocks([where], [settle.parse_state("bricks")])
+        with settle.World(path, writable=True, progress=lambda done, total: goes_on[0]) as world:
+            world.take(bricks)
+            self.assertRaises(settle.CancelledError, world.save)
+            self.assertRaises(settle.NoBuildError, world.undo)
+            goes_on[0] = True
+            world.take(bricks)
+            world.save()
+            goes_on[0] = False
+            self.assertRaises(settle.CancelledError, world.undo)
+            self.assertEqual(world.read((where, where)).item(), bricks.states[0])
+
+    def test_what_was_taken_can_be_read_and_moved_to_a_canvas(self):
+        with settle.World(self.make_world()) as world:
+            self.assertEqual(world.regions(), [AREA])
+            built = settle.plan(world.survey(AREA), seed=1).build()
+            built.emit(world)
+            self.assert_same(world.read(built.bounds), built.read())
+            canvas = settle.Canvas(world.survey((0, 0, 15, 15)))
+            canvas.take_from(world)
+            self.assertEqual((len(canvas), canvas.blocks().signs), (len(built), built.blocks().signs))
+            self.assertFalse(np.array_equal(world.read(built.bounds), built.read()))
