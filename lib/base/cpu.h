@@ -21,9 +21,9 @@ enum { LANES = 16 };
 
 /* In the same order on every processor. */
 INLINE double sum_lanes(const double *lanes) {
-    double eight[8], four[4];
-    for (int i = 0; i < 8; i++) eight[i] = lanes[i] + lanes[i + 8];
-    for (int i = 0; i < 4; i++) four[i] = eight[i] + eight[i + 4];
+    typedef double quarter __attribute__((vector_size(32), aligned(8), may_alias));
+    const quarter *parts = (const quarter *)lanes;
+    quarter four = (parts[0] + parts[2]) + (parts[1] + parts[3]);
     return (four[0] + four[2]) + (four[1] + four[3]);
 }
 

@@ -48,21 +48,15 @@ INLINE void NAMED(find_neighbours)(const site_arrays *sites, int first, int k, N
     EACH_LANE (lane) found->furthest[first + lane] = NAMED(square_of)(least[k - 1][lane]);
 }
 
-/* Each neighbour's value. Among a few sites, comparing is quicker than gathering. */
-INLINE void NAMED(look_up)(const real *values, int count, int k, key (*near)[LANES], real (*found)[LANES]) {
+/* Each neighbour's value. */
+INLINE void NAMED(look_up)(const real *values, int k, key (*near)[LANES], real (*found)[LANES]) {
     for (int rank = 0; rank < k; rank++)
-        EACH_LANE (lane) found[rank][lane] = 0;
-    for (int other = 0; other < count; other++) {
-        real value = values[other];
-        for (int rank = 0; rank < k; rank++)
-            EACH_LANE (lane)
-                found[rank][lane] = (near[rank][lane] & (RANKS - 1)) == other ? value : found[rank][lane];
-    }
+        EACH_LANE (lane) found[rank][lane] = values[near[rank][lane] & (RANKS - 1)];
 }
 
-INLINE void NAMED(find_reach)(NAMED(neighbourhood) * found, int count, int first, int k, real least_reach) {
+INLINE void NAMED(find_reach)(NAMED(neighbourhood) * found, int first, int k, real least_reach) {
     real theirs[MAX_LOF_NEIGHBOURS][LANES], sum[LANES] = {0};
-    NAMED(look_up)(found->furthest, count, k, found->near[first / LANES], theirs);
+    NAMED(look_up)(found->furthest, k, found->near[first / LANES], theirs);
     for (int rank = 0; rank < k; rank++)
         EACH_LANE (lane) {
             real own = NAMED(square_of)(found->near[first / LANES][rank][lane]);
@@ -77,7 +71,7 @@ INLINE void NAMED(find_reach)(NAMED(neighbourhood) * found, int count, int first
 /* It is k times too large. */
 INLINE double NAMED(sum_excess)(NAMED(neighbourhood) * found, int count, int first, int k, real allowed) {
     real theirs[MAX_LOF_NEIGHBOURS][LANES];
-    NAMED(look_up)(found->density, count, k, found->near[first / LANES], theirs);
+    NAMED(look_up)(found->density, k, found->near[first / LANES], theirs);
     for (int rank = 1; rank < k; rank++)
         EACH_LANE (lane) theirs[0][lane] += theirs[rank][lane];
     double excess[LANES];
@@ -98,7 +92,7 @@ INLINE void NAMED(measure_with)(const settle_fitness_options *options, const sit
             NAMED(find_neighbours)(&layouts[i], first, k, &found[i]);
     for (int i = 0; i < batch; i++)
         for (int first = 0; first < count; first += LANES)
-            NAMED(find_reach)(&found[i], count, first, k, (real)(2 * k * options->lof_least_reach));
+            NAMED(find_reach)(&found[i], first, k, (real)(2 * k * options->lof_least_reach));
     for (int i = 0; i < batch; i++) {
         double sum = 0;
         for (int first = 0; first < count; first += LANES)

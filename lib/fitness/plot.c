@@ -12,27 +12,33 @@ typedef struct {
     int side, count;
 } strip;
 
-INLINE void sum_columns(strip land, int first, int *heights, int *flagged) {
-    int height_sum[ROW_SITES], flag_sum[ROW_SITES];
-    EACH_OF (land.count, i) height_sum[i] = flag_sum[i] = 0;
-    for (size_t line = (size_t)first; line < (size_t)land.side * land.stride; line += land.stride)
-        EACH_OF (land.count, i) {
-            int flags = (land.flags + line)[i];
-            height_sum[i] += (land.height + line)[i];
-            flag_sum[i] += (flags & COLUMN_WET) | (flags & COLUMN_BLOCKED) << BLOCKED_SHIFT;
+/* Sixteen heights fit in 16 bits, which doubles the lanes. */
+INLINE void sum_columns(strip land, int first, int count, int *heights, int *flagged) {
+    uint8_t wet[ROW_SITES], flags[ROW_SITES];
+    EACH_OF (count, i) heights[first + i] = wet[i] = flags[i] = 0;
+    for (int top = 0; top < land.side; top += 16) {
+        int16_t part[ROW_SITES];
+        EACH_OF (count, i) part[i] = 0;
+        for (int down = top; down < min_int(top + 16, land.side); down++) {
+            size_t line = (size_t)down * land.stride + (size_t)first;
+            EACH_OF (count, i) part[i] = (int16_t)(part[i] + (land.height + line)[i]);
+            EACH_OF (count, i) {
+                wet[i] = (uint8_t)(wet[i] + ((land.flags + line)[i] & COLUMN_WET));
+                flags[i] |= (land.flags + line)[i];
+            }
         }
-    EACH_OF (land.count, i) {
-        heights[first + i] = height_sum[i];
-        flagged[first + i] = flag_sum[i];
+        EACH_OF (count, i) heights[first + i] += part[i];
     }
+    EACH_OF (count, i) flagged[first + i] = wet[i] | (flags[i] & COLUMN_BLOCKED) << BLOCKED_SHIFT;
 }
 
 /* The sums down each column are shared by the plots that cover it. */
 INLINE void sum_plots(strip land, int *heights, int *flagged) {
     int column_heights[ROW_SITES + LARGEST_PLOT], column_flags[ROW_SITES + LARGEST_PLOT];
-    for (int first = 0; first < land.side - 1; first += land.count)
-        sum_columns(land, first, column_heights, column_flags);
-    sum_columns(land, land.side - 1, column_heights, column_flags);
+    int piece = land.count == ROW_SITES ? LANES : land.count;
+    for (int first = 0; first < land.side - 1; first += piece)
+        sum_columns(land, first, piece, column_heights, column_flags);
+    sum_columns(land, land.side - 1, land.count, column_heights, column_flags);
     EACH_OF (land.count, i) heights[i] = flagged[i] = 0;
     for (int across = 0; across < land.side; across++)
         EACH_OF (land.count, i) {
@@ -41,7 +47,7 @@ INLINE void sum_plots(strip land, int *heights, int *flagged) {
         }
 }
 
-/* Sixteen differences of height fit in 16 bits, which doubles the lanes. */
+/* So do sixteen differences of height. */
 INLINE void add_earthwork(strip land, const int16_t *level, int *earthwork) {
     for (size_t line = 0; line < (size_t)land.side * land.stride; line += land.stride)
         for (int first = 0; first < land.side; first += 16) {

@@ -84,6 +84,9 @@ INLINE offer bench_best_offer(workbench *bench, tally rest, int site, patch grid
     const site_table *table = &bench->search->house_sites;
     int x[LANES], z[LANES], fits[LANES], ranks[LANES], count = bench->search->sites;
     find_room(bench, site, grid, x, z, fits);
+    int fitting = 0;
+    for (int lane = 0; lane < LANES; lane++) fitting |= fits[lane];
+    if (!fitting) return (offer){.cost = INFINITY};
     site_entry entries[LANES];
     EACH_LANE (lane)
         entries[lane] =
