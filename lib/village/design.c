@@ -3,12 +3,13 @@
 
 #include "base/error.h"
 #include "build/house/house.h"
+#include "build/trades.h"
 #include "build/worship/worship.h"
 #include "village/design.h"
 
 enum { DOORSTEP_REACH = 3, MOST_REDRAWS = 60, REDRAWS_FOR_A_VIEW = 30, SHAPES_AT_HAND = 16, VIEW_ROUNDS = 2 };
 enum { COST_BLOCKED = 30, COST_WATER = 4, COST_CLIFF = 8, COST_LANE = 8, COST_BACK_DOOR = 120 };
-enum { TWINS_APART = 48 };
+enum { TWINS_APART = 48, COTTAGE_STOREYS = 2 };
 
 static int cost_of_column(const worksite *site, const building_site *building, settle_position column) {
     const settle_terrain *terrain = site->canvas->terrain;
@@ -69,6 +70,11 @@ static bool has_twin(const worksite *site, int index) {
     return false;
 }
 
+/* A town's roofs fall away toward its fields. */
+static bool is_rustic(const char *trade) {
+    return trade == stl_trades[TRADE_FARMER] || trade == stl_trades[TRADE_SHEPHERD];
+}
+
 settle_status stl_design_building(worksite *site, village_design *plan, int index, settle_error *error) {
     building_site *building = &site->buildings[index];
     commission asked =
@@ -76,6 +82,8 @@ settle_status stl_design_building(worksite *site, village_design *plan, int inde
     asked.style = &site->style;
     asked.most_storeys -= plan->storeys_cut[index];
     asked.trade = plan->trades[index];
+    if (is_town(site->count) && is_rustic(asked.trade))
+        asked.most_storeys = min_int(asked.most_storeys, COTTAGE_STOREYS);
     asked.front = choose_front(site, building, plan->open_sides[index]);
     random_stream seeds = random_open(site->seed, STREAM_BUILDING, (uint32_t)index);
     int redraws = 0;
@@ -105,7 +113,8 @@ static bool is_in_the_way(const worksite *site, const building_site *building, c
 
 static settle_status lower(worksite *site, village_design *plan, int index, int round, settle_error *error) {
     int cut = index ? MAX_STOREYS + 1 - site->buildings[index].design.outline.parts->storeys : round + 1;
-    if (cut == MAX_STOREYS) return SETTLE_OK;
+    /* A town needs its landmark tall. */
+    if (cut == MAX_STOREYS || (!index && is_town(site->count))) return SETTLE_OK;
     plan->storeys_cut[index] = (uint8_t)cut;
     return stl_design_building(site, plan, index, error);
 }
