@@ -11,6 +11,7 @@
 enum {
     USUAL_SIDE = 256, /* Of the square tried first for a village of the usual span or less. */
     USUAL_SPAN = 96,
+    CLOSE_ENOUGH = 50, /* The houses that would fit are counted to one part in this. */
     FURTHER_AREAS = 8, /* Tried after the first that has room, unless a village's cost is fair. */
     FURTHER_HOUSES = 1000, /* Or until this many have been planned, as a town's search takes long. */
 };
@@ -40,15 +41,32 @@ static settle_status build(const land_hunt *hunt, settlement *made, settle_error
     return status;
 }
 
+static bool roams(const session *run) {
+    return run->world && !run->given.has_area;
+}
+
+/* A town is slow to fail, so it skips squares that are plainly too small, or hold the same land as one that
+ * failed. */
+static bool is_hopeless(const land_hunt *hunt, const settle_terrain *terrain) {
+    if (!roams(hunt->run) || planning_span(hunt->set) <= USUAL_SPAN) return false;
+    uint32_t room = planning_count_room(hunt->set, terrain);
+    return room < hunt->set->houses || room == hunt->most_room;
+}
+
+static settle_status search(const land_hunt *hunt, settlement *made, settle_error *error) {
+    if (is_hopeless(hunt, made->terrain)) return FAIL(error, SETTLE_ERROR_NO_ROOM, "there is too little land");
+    if (!hunt->is_trial) progress_begin("Choosing sites", 0);
+    TRY(planning_search(hunt->set, made->terrain, hunt->run->given.seed, made->villages, error));
+    made->count = 1;
+    return SETTLE_OK;
+}
+
 static settle_status plan(land_hunt *hunt, settle_area area, settlement *made, settle_error *error) {
     if (!hunt->is_trial) progress_begin("Reading the land", 0);
     TRY(land_load(hunt->run, area, made, &made->terrain, error));
     made->area = area_of_terrain(made->terrain);
-    if (!hunt->is_trial) progress_begin("Choosing sites", 0);
-    settle_status status =
-        planning_search(hunt->set, made->terrain, hunt->run->given.seed, made->villages, error);
+    settle_status status = search(hunt, made, error);
     session_end_stage(hunt->run, STAGE_SEARCH);
-    made->count = status == SETTLE_OK;
     if (status != SETTLE_ERROR_NO_ROOM) return status;
     hunt->has_failed_search = true;
     uint32_t room = planning_count_room(hunt->set, made->terrain);
@@ -88,13 +106,9 @@ static int32_t try_area(void *user, const settle_area *area) {
 static settle_status try_squares(land_hunt *hunt) {
     int beyond_usual = MAX(planning_span(hunt->set) - USUAL_SPAN, 0), side = USUAL_SIDE + beyond_usual * 4 / 3;
     TRY(settle_world_visit_areas(hunt->run->world, side, try_area, hunt, hunt->error));
-    if (hunt->best->count || hunt->fatal != SETTLE_OK || !beyond_usual || hunt->most_room < hunt->set->houses)
+    if (hunt->best->count || hunt->fatal != SETTLE_OK || !beyond_usual)
         return SETTLE_OK;
     return settle_world_visit_areas(hunt->run->world, 2 * side, try_area, hunt, hunt->error);
-}
-
-static bool roams(const session *run) {
-    return run->world && !run->given.has_area;
 }
 
 static settle_status go_hunting(land_hunt *hunt) {
@@ -114,7 +128,7 @@ static settle_status bisect_houses(const land_hunt *failed, uint32_t *fitting, s
     settlement land = {0};
     settle_status status = land_load(failed->run, failed->roomiest, &land, &land.terrain, error);
     for (uint32_t too_many = MIN(fewer.houses, failed->most_room + 1);
-         status == SETTLE_OK && *fitting + 1 < too_many;) {
+         status == SETTLE_OK && *fitting + 1 + *fitting / CLOSE_ENOUGH < too_many;) {
         fewer.houses = (*fitting + too_many) / 2;
         settle_village *village;
         status = planning_search(&fewer, land.terrain, failed->run->given.seed, &village, error);

@@ -89,6 +89,11 @@ settle_status land_cut(const settle_terrain *whole, settle_area area, settle_wor
     return status;
 }
 
+void land_keep_off(settle_terrain *terrain, settle_area village, int gap) {
+    settle_area around = area_grow(village, gap);
+    settle_terrain_block_area(terrain, &around);
+}
+
 settle_status land_load_part(session *run, settle_area area, settle_terrain **part, settle_error *error) {
     settlement *made = &run->chosen;
     if (made->terrain) return land_cut(made->terrain, area, run->world, part, error);

@@ -12,6 +12,9 @@ settle_status land_load(session *run, settle_area area, settlement *made, settle
 settle_status land_cut(const settle_terrain *whole, settle_area area, settle_world *world,
                        settle_terrain **part, settle_error *error);
 
+/* Blocks the plots of a village, and a gap around them. */
+void land_keep_off(settle_terrain *terrain, settle_area village, int gap);
+
 /* For several villages: a part of the land that was searched. Only a save is read piece by piece. */
 settle_status land_load_part(session *run, settle_area area, settle_terrain **part, settle_error *error);
 

@@ -12,7 +12,8 @@ enum {
     FAIR_COST = 100,       /* For each building of a usual village. */
     STRANDED_COST = 10000, /* For each that no lane can reach. */
     WIDEST_BREAK = 100,    /* Columns from one building to the next, beyond which a village is two. */
-    COLUMNS_TO_A_HOUSE = 400,
+    COLUMNS_TO_A_HOUSE = 400, /* On fair land. */
+    DENSEST_COLUMNS = 320, /* The same, on the best. */
     CENTRE_WIDTH = 30, /* Of the worship place and the quiet around it. */
 };
 
@@ -80,9 +81,8 @@ bool planning_is_fair(const settings *set, const settle_village *village) {
         cost += settle_fitness_get_weight(set->usual, term) * value *
                 (term == SETTLE_TERM_CLUSTERING ? buildings / USUAL_BUILDINGS : 1);
     /* Even the best town pays for its size: a building costs r * r / 60 at a distance r from the middle. */
-    double further_columns = COLUMNS_TO_A_HOUSE * fmax(buildings - USUAL_BUILDINGS, 0);
-    double mean_square_distance = further_columns / 6;
-    return cost <= buildings * (FAIR_COST + 1.5 * mean_square_distance / 60);
+    double mean_square_distance = DENSEST_COLUMNS * fmax(buildings - USUAL_BUILDINGS, 0) / 6;
+    return cost <= buildings * (FAIR_COST + mean_square_distance / 60);
 }
 
 int planning_span(const settings *set) {
@@ -95,7 +95,7 @@ int planning_span(const settings *set) {
     return (int)fmin(houses * sqrt(COLUMNS_TO_A_HOUSE * set->houses) + centre, SETTLE_MAX_SIDE / 4.0);
 }
 
-/* A plot may lie half in water. */
+/* Half as many again as would cover it, since plots and the gaps between them may reach over water. */
 uint32_t planning_count_room(const settings *set, const settle_terrain *terrain) {
     size_t size = area_size(area_of_terrain(terrain)), usable = 0;
     uint8_t *wet = malloc(2 * size), *blocked = wet + size;
@@ -103,7 +103,8 @@ uint32_t planning_count_room(const settings *set, const settle_terrain *terrain)
     settle_terrain_read(terrain, NULL, wet, blocked, NULL);
     for (size_t i = 0; i < size; i++) usable += !blocked[i] && (!wet[i] || set->cost.wet_corners == 4);
     free(wet);
-    return (uint32_t)(2 * usable / (size_t)(set->cost.house_side * set->cost.house_side));
+    size_t pitch = (size_t)set->cost.house_side + (size_t)set->cost.gap;
+    return (uint32_t)(usable * 3 / (2 * pitch * pitch));
 }
 
 /* 0 for a failure that ends the hunt. Otherwise, the higher, the better it explains having found nothing. */

@@ -21,7 +21,7 @@ bool planning_is_fair(const settings *set, const settle_village *village);
 /* How far across such a village's plots reach on fair land. */
 int planning_span(const settings *set);
 
-/* No more houses than this could stand on a terrain, by its dry and free columns. */
+/* A generous guess at the houses that a terrain could hold, from its dry and free columns. */
 uint32_t planning_count_room(const settings *set, const settle_terrain *terrain);
 
 /* Why the areas tried so far had no village. It starts zeroed. */

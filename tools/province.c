@@ -42,11 +42,8 @@ static settle_status refine(session *run, const shortlist *list, candidate *chos
                             settle_error *error) {
     settle_terrain *place;
     TRY(land_cut(land, area_grow(chosen->area, LEEWAY), NULL, &place, error));
-    for (const candidate *other = list->items; other < list->items + list->count; other++) {
-        if (other == chosen) continue;
-        settle_area around = area_grow(other->area, VILLAGE_GAP);
-        settle_terrain_block_area(place, &around);
-    }
+    for (const candidate *other = list->items; other < list->items + list->count; other++)
+        if (other != chosen) land_keep_off(place, other->area, VILLAGE_GAP);
     settle_village *again;
     settle_status status =
         planning_search(&run->set, place, settle_village_get_seed(chosen->village), &again, error);

@@ -9,15 +9,19 @@
 static const struct {
     int gap;
     double worth;
-} SPREADS[] = {{192, 1.1}, {144, 1.15}, {96, 1.25}, {72, 1.3}};
+} SPREADS[] = {{192, 1.05}, {144, 1.08}, {96, 1.2}, {72, 1.25}};
 
 /* How much dearer than the last that is needed a spare village may be. */
 static const double SLACK = 1.5;
 
+static int capacity_of(const shortlist *list) {
+    return 2 * list->wanted + FEWEST_SPARES;
+}
+
 double shortlist_get_limit(const shortlist *list) {
     if (list->count < list->wanted) return INFINITY;
     double limit = SLACK * list->items[list->wanted - 1].cost;
-    return list->count < CANDIDATES_TO_A_VILLAGE * list->wanted ? limit
+    return list->count < capacity_of(list) ? limit
                                                                 : fmin(limit, list->items[list->count - 1].cost);
 }
 
@@ -33,7 +37,7 @@ static bool can_make_way(const shortlist *list, candidate offered) {
 
 static void drop_surplus(shortlist *list) {
     while (list->count > list->wanted &&
-           (list->count > CANDIDATES_TO_A_VILLAGE * list->wanted ||
+           (list->count > capacity_of(list) ||
             list->items[list->count - 1].cost > SLACK * list->items[list->wanted - 1].cost))
         settle_village_free(list->items[--list->count].village);
 }

@@ -6,7 +6,7 @@
 
 enum {
     VILLAGE_GAP = 48, /* The fewest columns between the plots of two. Lanes and farms take up to 22 of each. */
-    CANDIDATES_TO_A_VILLAGE = 4,
+    FEWEST_SPARES = 8, /* The list has as many spares as are wanted, and these. */
 };
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 /* Set `wanted`, and leave the rest zero. */
 typedef struct {
     int wanted, count;
-    candidate items[CANDIDATES_TO_A_VILLAGE * MAX_VILLAGES + 1]; /* Cheapest first. */
+    candidate items[2 * MAX_VILLAGES + FEWEST_SPARES + 1]; /* Cheapest first. */
 } shortlist;
 
 /* A village that costs this much, or more, is of no use. */
