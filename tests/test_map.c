@@ -70,10 +70,79 @@ TEST(a_map_fills_a_picture_of_any_shape_and_no_more) {
     }
 }
 
+static void add_square(settle_atlas *atlas, int x, int z, int side, bool is_wet) {
+    land shape = land_start(side, side);
+    shape.input.x = x;
+    shape.input.z = z;
+    memset(shape.wet, is_wet, (size_t)side * (size_t)side);
+    settle_terrain *terrain = land_finish(&shape);
+    assert_ok(settle_atlas_add_land(atlas, terrain, &error));
+    settle_terrain_free(terrain);
+}
+
+static bool is_blue(const uint8_t *pixel) {
+    return pixel[2] > pixel[0] + 80;
+}
+
+TEST(an_atlas_leaves_out_the_emptiness_and_keeps_its_land_as_it_grows_coarser) {
+    settle_atlas *atlas;
+    int32_t width, depth;
+    assert_ok(settle_atlas_create(&atlas, &error));
+    assert_refused(settle_atlas_measure(atlas, &width, &depth, &error), SETTLE_ERROR_ARGUMENT, "no land");
+    add_square(atlas, -20000001, -501, 1000, true);
+    add_square(atlas, 7, 9000000, 2000, false);
+    add_square(atlas, 1507, 9001500, 500, true);
+    assert_ok(settle_atlas_measure(atlas, &width, &depth, &error));
+    assert_in_range(width, 3001, 3100);
+    assert_int_equal(depth, width);
+    assert_ok(settle_atlas_draw(atlas, NULL, 0, NULL, 0, **pixels, WIDTH, WIDTH + SETTLE_ATLAS_PANEL_HEIGHT,
+                                &error));
+    for (int i = 0; i < WIDTH; i++)
+        if (abs(i - 262) > 2 && abs(i - 669) > 2) assert_int_equal(is_blue(pixels[i][i]), i < 262 || i > 669);
+    assert_true(brightness(pixels[100][700]) > brightness(pixels[500][700]) + 100);
+    settle_atlas_free(atlas);
+}
+
+TEST(an_atlas_shows_villages_and_the_road_between_them) {
+    settle_terrain *terrain = varied_terrain();
+    settle_village *villages[2];
+    settle_fitness *fitness;
+    settle_canvas *canvas;
+    settle_road *road;
+    settle_atlas *atlas;
+    assert_ok(settle_fitness_create(terrain, NULL, &fitness, &error));
+    assert_ok(settle_canvas_create(terrain, &canvas, &error));
+    for (int i = 0; i < 2; i++) {
+        settle_site sites[] = {{20 + 140 * i, 60}, {20 + 140 * i, 90}};
+        assert_ok(settle_village_create(fitness, sites, 2, 1, &villages[i], &error));
+        assert_ok(settle_village_build(villages[i], NULL, canvas, &error));
+    }
+    assert_ok(settle_road_build(villages[0], villages[1], NULL, canvas, &road, &error));
+    assert_ok(settle_atlas_create(&atlas, &error));
+    assert_ok(settle_atlas_add_land(atlas, terrain, &error));
+    assert_ok(settle_atlas_draw(atlas, (const settle_village *const *)villages, 2,
+                                (const settle_road *[]){road}, 1, **pixels, WIDTH,
+                                WIDTH + SETTLE_ATLAS_PANEL_HEIGHT, &error));
+    assert_true(is_red(over(25, 95)) && is_red(over(165, 95)) && !is_red(over(25, 65)) &&
+                is_blue(over(50, 1)));
+    assert_true(brightness(over(28, 100)) > 300 && brightness(pixels[100 * SCALE + 3][28 * SCALE]) < 150);
+    uint32_t count;
+    const settle_position *course = settle_road_get_course(road, &count);
+    assert_true(brightness(over(course[count / 2].x, course[count / 2].z)) < 150);
+    settle_atlas_free(atlas);
+    settle_road_free(road);
+    for (int i = 0; i < 2; i++) settle_village_free(villages[i]);
+    settle_canvas_free(canvas);
+    settle_fitness_free(fitness);
+    settle_terrain_free(terrain);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_shows_relief_water_blocked_land_sites_and_a_chart),
         cmocka_unit_test(a_map_fills_a_picture_of_any_shape_and_no_more),
+        cmocka_unit_test(an_atlas_leaves_out_the_emptiness_and_keeps_its_land_as_it_grows_coarser),
+        cmocka_unit_test(an_atlas_shows_villages_and_the_road_between_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,6 +183,11 @@ TEST(reading_sees_the_last_block_taken_and_undo_restores_the_first) {
     save_take(world, 20, 80, -3, "glass");
     assert_int_equal(save_block(world, -1, 64, 16), state_of("oak_planks"));
     assert_int_equal(save_block(world, -2, 64, 16), state_of("grass_block"));
+    save_take(world, 5, 64, 5, "stone");
+    save_take(world, 5, 64, 5, "grass_block");
+    uint64_t changes;
+    assert_ok(settle_world_count_changes(world, &changes, &error));
+    assert_int_equal(changes, 2);
     uint64_t taken = save_hash_blocks(world);
     assert_ok(settle_world_save(world, &error));
     assert_true(save_hash_blocks(world) == taken && taken != before);

@@ -49,6 +49,10 @@ static inline bool areas_are_near(settle_area a, settle_area b, int gap) {
     return !area_is_empty(area_intersect(area_grow(a, gap), b));
 }
 
+static inline settle_area area_of_box(const settle_box *box) {
+    return (settle_area){box->min.x, box->min.z, box->max.x, box->max.z};
+}
+
 static inline settle_area area_of_village(const settle_village *village) {
     settle_area area;
     settle_village_get_area(village, &area);

@@ -36,7 +36,8 @@ void host_end_interrupted(void) {
     ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
-/* It runs on a thread of its own. When the window is closed, Windows ends the program as soon as it returns. */
+/* It runs on a thread of its own. When the window is closed, Windows ends the program as soon as it returns.
+ */
 static BOOL WINAPI note_interruption(DWORD event) {
     is_interrupted = true;
     const char *words = farewell;

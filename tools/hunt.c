@@ -11,8 +11,8 @@
 enum {
     USUAL_SIDE = 256, /* Of the square tried first for a village of the usual span or less. */
     USUAL_SPAN = 96,
-    CLOSE_ENOUGH = 50, /* The houses that would fit are counted to one part in this. */
-    FURTHER_AREAS = 8, /* Tried after the first that has room, unless a village's cost is fair. */
+    CLOSE_ENOUGH = 50,     /* The houses that would fit are counted to one part in this. */
+    FURTHER_AREAS = 8,     /* Tried after the first that has room, unless a village's cost is fair. */
     FURTHER_HOUSES = 1000, /* Or until this many have been planned, as a town's search takes long. */
 };
 
@@ -54,7 +54,8 @@ static bool is_hopeless(const land_hunt *hunt, const settle_terrain *terrain) {
 }
 
 static settle_status search(const land_hunt *hunt, settlement *made, settle_error *error) {
-    if (is_hopeless(hunt, made->terrain)) return FAIL(error, SETTLE_ERROR_NO_ROOM, "there is too little land");
+    if (is_hopeless(hunt, made->terrain))
+        return FAIL(error, SETTLE_ERROR_NO_ROOM, "there is too little land");
     if (!hunt->is_trial) progress_begin("Choosing sites", 0);
     TRY(planning_search(hunt->set, made->terrain, hunt->run->given.seed, made->villages, error));
     made->count = 1;
@@ -104,10 +105,10 @@ static int32_t try_area(void *user, const settle_area *area) {
 
 /* A town that fits in no square gets squares of twice the side, in which it can straggle round lakes. */
 static settle_status try_squares(land_hunt *hunt) {
-    int beyond_usual = MAX(planning_span(hunt->set) - USUAL_SPAN, 0), side = USUAL_SIDE + beyond_usual * 4 / 3;
+    int beyond_usual = MAX(planning_span(hunt->set) - USUAL_SPAN, 0),
+        side = USUAL_SIDE + beyond_usual * 4 / 3;
     TRY(settle_world_visit_areas(hunt->run->world, side, try_area, hunt, hunt->error));
-    if (hunt->best->count || hunt->fatal != SETTLE_OK || !beyond_usual)
-        return SETTLE_OK;
+    if (hunt->best->count || hunt->fatal != SETTLE_OK || !beyond_usual) return SETTLE_OK;
     return settle_world_visit_areas(hunt->run->world, 2 * side, try_area, hunt, hunt->error);
 }
 
@@ -164,7 +165,8 @@ static settle_status explain_no_room(const land_hunt *failed, settle_error *erro
     if (fitting)
         snprintf(advice, sizeof advice, "%u house%s would fit: ask with --houses %u --seed %s", fitting,
                  fitting == 1 ? "" : "s", fitting, arguments_spell_seed(&run->given).text);
-    if (!roams(run)) return FAIL(error, SETTLE_ERROR_NO_ROOM, "%.800s; %s", failed->failure.error.message, advice);
+    if (!roams(run))
+        return FAIL(error, SETTLE_ERROR_NO_ROOM, "%.800s; %s", failed->failure.error.message, advice);
     return FAIL(error, SETTLE_ERROR_NO_ROOM,
                 "no room was found anywhere in %.700s, until you explore more dry land in the game; %s",
                 run->given.source, advice);

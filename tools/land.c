@@ -112,11 +112,9 @@ settle_status worksheet_open(session *run, settle_area area, worksheet *sheet, s
 }
 
 settle_status worksheet_close(session *run, worksheet *sheet, settle_status status, settle_error *error) {
-    if (run->world && status == SETTLE_OK) {
-        run->chosen.blocks_taken += settle_canvas_count_edits(sheet->canvas);
+    if (run->world && status == SETTLE_OK)
         status = settle_canvas_emit(sheet->canvas, SETTLE_NEWEST_DATA_VERSION, settle_world_take_blocks,
                                     run->world, error);
-    }
     if (run->world) settle_canvas_free(sheet->canvas);
     settle_terrain_free(sheet->terrain);
     session_end_stage(run, STAGE_BUILD);

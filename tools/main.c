@@ -21,7 +21,8 @@ enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 /* A game may take minutes to answer, so the program cannot wait for it. Nor can a game roll back. */
 static const char GAME_UNTOUCHED[] = "\nsettle: interrupted; nothing was changed\n",
-                  GAME_TOUCHED[] = "\nsettle: interrupted; 'settle undo' takes back whatever reached the game\n";
+                  GAME_TOUCHED[] =
+                      "\nsettle: interrupted; 'settle undo' takes back whatever reached the game\n";
 
 static void warn(const char *warning) {
     if (!warning || !*warning) return;
@@ -40,11 +41,13 @@ static void warn_of_stranded_buildings(const session *run) {
     warn(warning);
 }
 
-static settle_status save_world(const session *run, settle_error *error) {
+static settle_status save_world(session *run, settle_error *error) {
     progress_begin("Saving", 0);
     if (run->chosen.canvas)
         TRY(settle_canvas_emit(run->chosen.canvas, SETTLE_NEWEST_DATA_VERSION, settle_world_take_blocks,
                                run->world, error));
+    else if (run->given.json)
+        TRY(settle_world_count_changes(run->world, &run->chosen.blocks_taken, error));
     TRY(progress_check(error));
     if (run->given.is_game) host_catch_interruptions(GAME_TOUCHED);
     TRY(settle_world_save(run->world, error));

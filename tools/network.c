@@ -40,7 +40,8 @@ static void list_pairs(const settlement *made, network *net) {
             net->journeys[from][to] = net->journeys[to][from] = INFINITY;
             settle_area a = area_of_village(made->villages[from]), b = area_of_village(made->villages[to]),
                         between = area_intersect(a, b);
-            if (distance_between(MIN(area_width(between), 0), MIN(area_depth(between), 0)) > LONGEST_LINK) continue;
+            if (distance_between(MIN(area_width(between), 0), MIN(area_depth(between), 0)) > LONGEST_LINK)
+                continue;
             net->pairs[net->count++] = (village_pair){
                 {from, to}, distance_between(a.x0 + a.x1 - b.x0 - b.x1, a.z0 + a.z1 - b.z0 - b.z1) / 2};
         }
@@ -50,9 +51,10 @@ static void list_pairs(const settlement *made, network *net) {
 static void shorten_journeys(network *net, int villages, const village_pair *joined) {
     for (int from = 0; from < villages; from++)
         for (int to = 0; to < villages; to++) {
-            double through =
-                net->journeys[from][joined->ends.from] + joined->distance + net->journeys[joined->ends.to][to];
-            if (through < net->journeys[from][to]) net->journeys[from][to] = net->journeys[to][from] = through;
+            double through = net->journeys[from][joined->ends.from] + joined->distance +
+                             net->journeys[joined->ends.to][to];
+            if (through < net->journeys[from][to])
+                net->journeys[from][to] = net->journeys[to][from] = through;
         }
 }
 

@@ -104,7 +104,8 @@ static picture picture_open(int width, int height) {
 }
 
 /* Writes it if `status`, that of drawing it, is SETTLE_OK, and frees it. */
-static settle_status picture_close(picture drawn, settle_status status, const char *path, settle_error *error) {
+static settle_status picture_close(picture drawn, settle_status status, const char *path,
+                                   settle_error *error) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)drawn.width,
                        .height = (png_uint_32)drawn.height,
@@ -123,8 +124,7 @@ static int blocks_across(const settle_box *box) {
 /* Each block takes nine bytes, in the canvas and in the drawing. */
 bool picture_can_show(const settle_box *box) {
     enum { MOST_BLOCKS = 1 << 26 };
-    settle_area columns = {box->min.x, box->min.z, box->max.x, box->max.z};
-    return area_size(columns) * (size_t)(box->max.y - box->min.y + 1) <= MOST_BLOCKS &&
+    return area_size(area_of_box(box)) * (size_t)(box->max.y - box->min.y + 1) <= MOST_BLOCKS &&
            blocks_across(box) <= WIDEST_PREVIEW;
 }
 
@@ -151,8 +151,9 @@ settle_status picture_write_map(const char *path, const settlement *made, settle
     settle_area area = area_of_terrain(made->terrain);
     picture map = open_map(area_width(area), area_depth(area), SETTLE_MAP_PANEL_HEIGHT);
     if (!map.pixels) return FAIL_MEMORY(error);
-    settle_status status = settle_preview_draw_map(made->terrain, (const settle_village *const *)made->villages,
-                                                   (uint32_t)made->count, map.pixels, map.width, map.height, error);
+    settle_status status =
+        settle_preview_draw_map(made->terrain, (const settle_village *const *)made->villages,
+                                (uint32_t)made->count, map.pixels, map.width, map.height, error);
     return picture_close(map, status, path, error);
 }
 
@@ -161,8 +162,9 @@ settle_status picture_write_atlas(const char *path, const settlement *made, sett
     TRY(settle_atlas_measure(made->atlas, &across, &down, error));
     picture map = open_map(across, down, SETTLE_ATLAS_PANEL_HEIGHT);
     if (!map.pixels) return FAIL_MEMORY(error);
-    settle_status status = settle_atlas_draw(
-        made->atlas, (const settle_village *const *)made->villages, (uint32_t)made->count,
-        (const settle_road *const *)made->roads, (uint32_t)made->road_count, map.pixels, map.width, map.height, error);
+    settle_status status =
+        settle_atlas_draw(made->atlas, (const settle_village *const *)made->villages, (uint32_t)made->count,
+                          (const settle_road *const *)made->roads, (uint32_t)made->road_count, map.pixels,
+                          map.width, map.height, error);
     return picture_close(map, status, path, error);
 }

@@ -9,12 +9,12 @@
 
 enum {
     USUAL_BUILDINGS = 12,
-    FAIR_COST = 100,       /* For each building of a usual village. */
-    STRANDED_COST = 10000, /* For each that no lane can reach. */
-    WIDEST_BREAK = 100,    /* Columns from one building to the next, beyond which a village is two. */
+    FAIR_COST = 100,          /* For each building of a usual village. */
+    STRANDED_COST = 10000,    /* For each that no lane can reach. */
+    WIDEST_BREAK = 100,       /* Columns from one building to the next, beyond which a village is two. */
     COLUMNS_TO_A_HOUSE = 400, /* On fair land. */
-    DENSEST_COLUMNS = 320, /* The same, on the best. */
-    CENTRE_WIDTH = 30, /* Of the worship place and the quiet around it. */
+    DENSEST_COLUMNS = 320,    /* The same, on the best. */
+    CENTRE_WIDTH = 30,        /* Of the worship place and the quiet around it. */
 };
 
 settle_village_options planning_options(const settings *set) {

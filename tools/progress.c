@@ -33,8 +33,8 @@ static void describe(int seconds, char line[WIDEST_LINE]) {
     double share = bar.total ? (double)MIN(bar.done, bar.total) / (double)bar.total : 0;
     char filled[BAR_WIDTH + 1] = "";
     memset(filled, '#', (size_t)(share * BAR_WIDTH));
-    snprintf(line, WIDEST_LINE, "%-*.*s [%-*s] %3d%%  %d:%02d", LABEL_WIDTH, LABEL_WIDTH, bar.label, BAR_WIDTH,
-             filled, (uint8_t)(share * 100), (uint16_t)(seconds / 60), (uint8_t)(seconds % 60));
+    snprintf(line, WIDEST_LINE, "%-*.*s [%-*s] %3d%%  %d:%02d", LABEL_WIDTH, LABEL_WIDTH, bar.label,
+             BAR_WIDTH, filled, (uint8_t)(share * 100), (uint16_t)(seconds / 60), (uint8_t)(seconds % 60));
 }
 
 /* Returns false once the bar has ended. */

@@ -31,7 +31,8 @@ static settle_status search_tile(prospector *work, settle_area area, settle_erro
     settle_status status = land_load_part(run, area, &land, error);
     if (status != SETTLE_OK) return setback_note(&work->failure, status, error);
     work->failure.status = SETTLE_ERROR_NO_ROOM;
-    if (run->chosen.atlas && !work->is_packing) status = settle_atlas_add_land(run->chosen.atlas, land, error);
+    if (run->chosen.atlas && !work->is_packing)
+        status = settle_atlas_add_land(run->chosen.atlas, land, error);
     if (status == SETTLE_OK && planning_count_room(&run->set, land) >= run->set.houses)
         status = (work->is_packing ? tile_search_pack : tile_search_best)(&work->search, land, error);
     settle_terrain_free(land);
@@ -51,14 +52,16 @@ static settle_status search_tiles(prospector *work, const tiling *tiles, settle_
 static settle_status explain_no_room(const session *run, int fitting, settle_error *error) {
     const arguments *given = &run->given;
     if (!fitting)
-        return FAIL(error, SETTLE_ERROR_NO_ROOM,
-                    "no room was found for even one village of %u house%s; ask for one village to hear how many "
-                    "houses would fit",
-                    run->set.houses, run->set.houses == 1 ? "" : "s");
-    return FAIL(error, SETTLE_ERROR_NO_ROOM,
-                "no room was found for %d villages; %d would fit: ask with --villages %d --seed %s, or for fewer "
-                "--houses",
-                given->villages, fitting, fitting, arguments_spell_seed(given).text);
+        return FAIL(
+            error, SETTLE_ERROR_NO_ROOM,
+            "no room was found for even one village of %u house%s; ask for one village to hear how many "
+            "houses would fit",
+            run->set.houses, run->set.houses == 1 ? "" : "s");
+    return FAIL(
+        error, SETTLE_ERROR_NO_ROOM,
+        "no room was found for %d villages; %d would fit: ask with --villages %d --seed %s, or for fewer "
+        "--houses",
+        given->villages, fitting, fitting, arguments_spell_seed(given).text);
 }
 
 static settle_status fill_list(prospector *work, const tiling *tiles, settle_error *error) {
@@ -79,7 +82,8 @@ static settle_status fill_list(prospector *work, const tiling *tiles, settle_err
 settle_status prospect_land(session *run, shortlist *list, settle_error *error) {
     prospector work = {run, .search = {run->set, run->given.seed, planning_span(&run->set), list}};
     settle_search_options *search = &work.search.hasty.search;
-    if (search->method == SETTLE_SEARCH_MEMETIC) search->effort = fmax(search->effort * HASTE, SETTLE_MIN_EFFORT);
+    if (search->method == SETTLE_SEARCH_MEMETIC)
+        search->effort = fmax(search->effort * HASTE, SETTLE_MIN_EFFORT);
     tiling tiles;
     settle_status status = tiles_lay(run, work.search.span, &tiles, error);
     run->chosen.area = tiles.bounds;

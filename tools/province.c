@@ -23,8 +23,8 @@ static settle_status check_plots(const settle_terrain *terrain, const settle_vil
     for (const settle_plot *plot = plots; plot < plots + count; plot++)
         for (int i = 0; i < plot->side * plot->side; i++) {
             settle_column column;
-            TRY(settle_terrain_get_column(terrain, plot->x + i % plot->side, plot->z + i / plot->side, &column,
-                                          error));
+            TRY(settle_terrain_get_column(terrain, plot->x + i % plot->side, plot->z + i / plot->side,
+                                          &column, error));
             if (column.blocked) return FAIL(error, SETTLE_ERROR_NO_ROOM, "a plot lies on protected land");
         }
     return SETTLE_OK;
@@ -32,14 +32,13 @@ static settle_status check_plots(const settle_terrain *terrain, const settle_vil
 
 static bool stands_apart(const shortlist *list, const candidate *which, settle_area area) {
     for (const candidate *other = list->items; other < list->items + list->count; other++)
-        if (other != which && areas_are_near(other->area, area, VILLAGE_GAP))
-            return false;
+        if (other != which && areas_are_near(other->area, area, VILLAGE_GAP)) return false;
     return true;
 }
 
 /* Searches its place again with the whole effort, and keeps the better layout. */
-static settle_status refine(session *run, const shortlist *list, candidate *chosen, const settle_terrain *land,
-                            settle_error *error) {
+static settle_status refine(session *run, const shortlist *list, candidate *chosen,
+                            const settle_terrain *land, settle_error *error) {
     settle_terrain *place;
     TRY(land_cut(land, area_grow(chosen->area, LEEWAY), NULL, &place, error));
     for (const candidate *other = list->items; other < list->items + list->count; other++)
@@ -98,11 +97,25 @@ static settle_status found_villages(session *run, shortlist *list, settle_error 
 }
 
 /* An export is of one canvas, and for the game version of the last survey. */
-static settle_status gather_for_export(session *run, settle_error *error) {
+static settle_status gather_from_world(session *run, settle_error *error) {
     settlement *made = &run->chosen;
     if (!made->terrain) TRY(land_load(run, made->newest_land, made, &made->terrain, error));
     TRY(settle_canvas_create(made->terrain, &made->canvas, error));
     return settle_world_move_to_canvas(run->world, made->canvas, error);
+}
+
+static settle_status prepare_export(session *run, settle_error *error) {
+    enum { LARGEST_EXPORT = 1 << 28 };
+    if (run->world) TRY(gather_from_world(run, error));
+    settle_box box;
+    TRY(settle_canvas_get_bounds(run->chosen.canvas, &box, error));
+    settle_area area = area_of_box(&box);
+    if ((double)area_size(area) * (box.max.y - box.min.y + 1) <= LARGEST_EXPORT) return SETTLE_OK;
+    return FAIL(
+        error, SETTLE_ERROR_UNSUPPORTED,
+        "the villages spread over %d by %d blocks, which is too far for one file; give an --area of about "
+        "1,500 a side, or build into the world",
+        area_width(area), area_depth(area));
 }
 
 settle_status province_settle(session *run, settle_error *error) {
@@ -111,7 +124,8 @@ settle_status province_settle(session *run, settle_error *error) {
     /* A game is asked but once, so that a save can tell what players have changed since. */
     if (!run->world || run->given.is_game) TRY(land_load(run, run->given.area, made, &made->terrain, error));
     if (!run->world) TRY(settle_canvas_create(made->terrain, &made->canvas, error));
-    if (run->given.preview && run->given.command != COMMAND_DEMO) TRY(settle_atlas_create(&made->atlas, error));
+    if (run->given.preview && run->given.command != COMMAND_DEMO)
+        TRY(settle_atlas_create(&made->atlas, error));
 
     shortlist *list = calloc(1, sizeof *list);
     if (!list) return FAIL_MEMORY(error);
@@ -122,5 +136,5 @@ settle_status province_settle(session *run, settle_error *error) {
     free(list);
     TRY(status);
     if (!(run->set.omitted & SETTLE_LAYER_PATHS)) TRY(network_build(run, error));
-    return run->world && run->given.command == COMMAND_EXPORT ? gather_for_export(run, error) : SETTLE_OK;
+    return run->given.command == COMMAND_EXPORT ? prepare_export(run, error) : SETTLE_OK;
 }

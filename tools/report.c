@@ -98,9 +98,11 @@ static json_t *describe_building(const settle_building *built) {
                      built->top.z);
 }
 
-static json_t *describe_places(const settle_village *village) {
+static json_t *describe_places(const session *run, const settle_village *village) {
     uint32_t count;
     const settle_place *places = settle_village_get_places(village, &count);
+    /* The runners-up to one of several are only its surroundings. */
+    if (run->chosen.count > 1) count = 1;
     json_t *list = json_array();
     for (const settle_place *place = places; place < places + count; place++)
         list = json_append(list, json_pack("{sf si si s[iiii]}", "cost", place->cost, "x", place->worship.x,
@@ -124,8 +126,8 @@ static json_t *describe_village(const session *run, const settle_village *villag
     return json_pack("{ss* ss* sf so so so* so si ss}", "name", name, "style",
                      settle_village_get_style(village), "cost", settle_village_get_cost(village), "terms",
                      describe_terms(village), "buildings", buildings, "built", built, "places",
-                     describe_places(village), "stranded", settle_village_count_stranded(village), "teleport",
-                     teleport_text(run, village).text);
+                     describe_places(run, village), "stranded", settle_village_count_stranded(village),
+                     "teleport", teleport_text(run, village).text);
 }
 
 static json_t *describe_position(settle_position where) {
@@ -137,9 +139,10 @@ static json_t *describe_roads(const settlement *made) {
     for (int i = 0; i < made->road_count; i++) {
         uint32_t count;
         const settle_position *course = settle_road_get_course(made->roads[i], &count);
-        list = json_append(list, json_pack("{si si si so so}", "from", made->ends[i].from, "to", made->ends[i].to,
-                                           "length", settle_road_get_length(made->roads[i]), "start",
-                                           describe_position(course[0]), "end", describe_position(course[count - 1])));
+        list = json_append(list, json_pack("{si si si so so}", "from", made->ends[i].from, "to",
+                                           made->ends[i].to, "length", settle_road_get_length(made->roads[i]),
+                                           "start", describe_position(course[0]), "end",
+                                           describe_position(course[count - 1])));
     }
     return list;
 }
@@ -163,14 +166,14 @@ settle_status report_json(const session *run, settle_error *error) {
     settle_area area = run->chosen.area;
     double ms[STAGES];
     for (int i = 0; i < STAGES; i++) ms[i] = round(run->milliseconds[i] * 1000) / 1000;
-    json_t *report = json_pack("{ss so}", "seed", arguments_spell_seed(&run->given).text, "villages", villages);
+    json_t *report =
+        json_pack("{ss so}", "seed", arguments_spell_seed(&run->given).text, "villages", villages);
     if (run->chosen.count) report = json_put(report, "roads", describe_roads(&run->chosen));
     report = run->chosen.count
                  ? json_put(report, "area", json_pack("[iiii]", area.x0, area.z0, area.x1, area.z1))
                  : json_put(report, "building", describe_building(&run->building));
     if (run->given.output) report = json_put(report, "export", describe_export(run));
-    report =
-        json_put(report, "blocks", json_integer((json_int_t)count_blocks(run)));
+    report = json_put(report, "blocks", json_integer((json_int_t)count_blocks(run)));
     return json_print(json_put(report, "ms",
                                json_pack("{sf sf sf sf}", "read", ms[STAGE_READ], "search", ms[STAGE_SEARCH],
                                          "build", ms[STAGE_BUILD], "write", ms[STAGE_WRITE])),

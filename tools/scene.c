@@ -10,7 +10,8 @@ static void include_buildings(const settle_village *village, settle_box *box) {
     for (uint32_t i = 0; i < count; i++) {
         const settle_building *built = settle_village_get_building(village, i);
         box->min.y = MIN(box->min.y, plots[i].level - SCENE_BASE);
-        box->max.y = MAX(box->max.y, MAX(plots[i].level + SETTLE_HEADROOM - 1, built ? built->top.y : INT32_MIN));
+        box->max.y =
+            MAX(box->max.y, MAX(plots[i].level + SETTLE_HEADROOM - 1, built ? built->top.y : INT32_MIN));
     }
 }
 
@@ -20,7 +21,8 @@ static void include_valleys(const settle_terrain *terrain, settle_box *box) {
     for (int z = box->min.z; z <= box->max.z; z++)
         for (int x = box->min.x; x <= box->max.x; x++) {
             settle_column column;
-            if (settle_terrain_get_column(terrain, x, z, &column, NULL) == SETTLE_OK && column.height > deepest)
+            if (settle_terrain_get_column(terrain, x, z, &column, NULL) == SETTLE_OK &&
+                column.height > deepest)
                 box->min.y = MIN(box->min.y, column.height - 1);
         }
 }

@@ -20,7 +20,7 @@ typedef struct {
      * Nor have they a terrain, unless it is a running game. */
     settle_terrain *terrain;
     settle_canvas *canvas;
-    uint64_t blocks_taken;
+    uint64_t blocks_taken;   /* Counted only for a report that gives them. */
     settle_area newest_land; /* Of all that those were drawn on, by game version. */
     int32_t newest_version;
     settle_village *villages[MAX_VILLAGES + 1]; /* Ending with NULL. */

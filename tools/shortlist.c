@@ -21,8 +21,7 @@ static int capacity_of(const shortlist *list) {
 double shortlist_get_limit(const shortlist *list) {
     if (list->count < list->wanted) return INFINITY;
     double limit = SLACK * list->items[list->wanted - 1].cost;
-    return list->count < capacity_of(list) ? limit
-                                                                : fmin(limit, list->items[list->count - 1].cost);
+    return list->count < capacity_of(list) ? limit : fmin(limit, list->items[list->count - 1].cost);
 }
 
 static bool can_make_way(const shortlist *list, candidate offered) {
@@ -51,7 +50,8 @@ bool shortlist_offer(shortlist *list, candidate offered) {
         else
             list->items[kept++] = list->items[i];
     list->count = kept + 1;
-    for (; kept && list->items[kept - 1].cost > offered.cost; kept--) list->items[kept] = list->items[kept - 1];
+    for (; kept && list->items[kept - 1].cost > offered.cost; kept--)
+        list->items[kept] = list->items[kept - 1];
     list->items[kept] = offered;
     drop_surplus(list);
     return true;
@@ -63,7 +63,8 @@ static double pick(const shortlist *list, int gap, int picks[MAX_VILLAGES]) {
     double cost = 0;
     for (int i = 0; i < list->count && count < list->wanted; i++) {
         int apart = 0;
-        while (apart < count && !areas_are_near(list->items[picks[apart]].area, list->items[i].area, gap)) apart++;
+        while (apart < count && !areas_are_near(list->items[picks[apart]].area, list->items[i].area, gap))
+            apart++;
         if (apart < count) continue;
         picks[count++] = i;
         cost += list->items[i].cost;
@@ -79,7 +80,8 @@ void shortlist_choose(shortlist *list) {
         if (isinf(cost) || cost > SPREADS[i].worth * cheapest) continue;
         for (int place = 0; place < list->wanted; place++) {
             candidate picked = list->items[picks[place]];
-            memmove(&list->items[place + 1], &list->items[place], (size_t)(picks[place] - place) * sizeof picked);
+            memmove(&list->items[place + 1], &list->items[place],
+                    (size_t)(picks[place] - place) * sizeof picked);
             list->items[place] = picked;
         }
         return;

@@ -5,7 +5,8 @@
 #include "arguments.h"
 
 enum {
-    VILLAGE_GAP = 48, /* The fewest columns between the plots of two. Lanes and farms take up to 22 of each. */
+    VILLAGE_GAP =
+        48, /* The fewest columns between the plots of two. Lanes and farms take up to 22 of each. */
     FEWEST_SPARES = 8, /* The list has as many spares as are wanted, and these. */
 };
 

@@ -22,7 +22,8 @@ typedef struct {
 
 static window_row space_windows(int length, int widest, int overlap) {
     if (length <= widest) return (window_row){1, length, 0};
-    int count = (length - overlap - 1) / (widest - overlap) + 1, side = (length - overlap - 1) / count + 1 + overlap;
+    int count = (length - overlap - 1) / (widest - overlap) + 1,
+        side = (length - overlap - 1) / count + 1 + overlap;
     return (window_row){count, side, length - side};
 }
 
@@ -54,7 +55,8 @@ static void run_search(void *view) {
     ((window *)view)->status = search_window(view);
 }
 
-/* Offers what it found. Each village is dearer than the last, so it is spent once the next would be of no use. */
+/* Offers what it found. Each village is dearer than the last, so it is spent once the next would be of no
+ * use. */
 static bool is_worth_another(shortlist *list, window *view) {
     if (!view->found) return false;
     candidate found = {view->found, area_of_village(view->found), planning_judge(view->found)};
@@ -70,10 +72,12 @@ static bool is_worth_another(shortlist *list, window *view) {
     }
     settle_village_free(found.village);
     if (!is_cheap) return false;
-    /* Plots may keep their distance and yet wrap round a rival's corner, so the gap widens until they do not. */
+    /* Plots may keep their distance and yet wrap round a rival's corner, so the gap widens until they do not.
+     */
     int gap = VILLAGE_GAP + FURTHER_GAP * view->misses++;
     for (const candidate *held = list->items; held < list->items + list->count; held++)
-        if (areas_are_near(held->area, found.area, VILLAGE_GAP)) land_keep_off(view->terrain, held->area, gap);
+        if (areas_are_near(held->area, found.area, VILLAGE_GAP))
+            land_keep_off(view->terrain, held->area, gap);
     return runner_up < shortlist_get_limit(list);
 }
 

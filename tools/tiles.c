@@ -45,9 +45,11 @@ static int32_t share_land(void *user, const settle_area *area) {
     tile_layer *layer = user;
     settle_area bounds = layer->tiles->bounds, land = area_intersect(*area, bounds);
     if (area_is_empty(land)) return 1;
-    int width = area_width(bounds), depth = area_depth(bounds), x = land.x0 - bounds.x0, z = land.z0 - bounds.z0;
+    int width = area_width(bounds), depth = area_depth(bounds), x = land.x0 - bounds.x0,
+        z = land.z0 - bounds.z0;
     settle_area needed = {last_tile(layer, x, width), last_tile(layer, z, depth),
-                          last_tile(layer, land.x1 - bounds.x0, width), last_tile(layer, land.z1 - bounds.z0, depth)};
+                          last_tile(layer, land.x1 - bounds.x0, width),
+                          last_tile(layer, land.z1 - bounds.z0, depth)};
     for (int row = MAX(needed.z0 - 1, 0); row <= needed.z1; row++)
         for (int column = MAX(needed.x0 - 1, 0); column <= needed.x1; column++) {
             settle_area whole =
@@ -94,8 +96,8 @@ settle_status tiles_lay(const session *run, int overlap, tiling *tiles, settle_e
     TRY(visit_land(run, measure_land, &layer, error));
     settle_area asked = layer.limits;
     if (area_is_empty(tiles->bounds))
-        return FAIL(error, SETTLE_ERROR_NO_LAND, "there is no land in %d,%d,%d,%d%s", asked.x0, asked.z0, asked.x1,
-                    asked.z1, run->world ? "; go there in the game first" : "");
+        return FAIL(error, SETTLE_ERROR_NO_LAND, "there is no land in %d,%d,%d,%d%s", asked.x0, asked.z0,
+                    asked.x1, asked.z1, run->world ? "; go there in the game first" : "");
     TRY(visit_land(run, share_land, &layer, error));
     if (layer.is_out_of_memory) return FAIL_MEMORY(error);
     join_parts(tiles);

@@ -14,7 +14,7 @@ SETTLE_API settle_status settle_preview_draw(settle_canvas *canvas, const settle
 
 /** The key and the chart take the bottom of a map that is at least this wide, and more than this high. */
 enum settle_map_panel {
-    SETTLE_MAP_PANEL_WIDTH = 800, /**< In pixels. */
+    SETTLE_MAP_PANEL_WIDTH = 800,  /**< In pixels. */
     SETTLE_MAP_PANEL_HEIGHT = 200, /**< In pixels. */
     SETTLE_ATLAS_PANEL_HEIGHT = 76 /**< In pixels, for an atlas, which has no chart. */
 };
@@ -46,12 +46,12 @@ SETTLE_API settle_status settle_atlas_add_land(settle_atlas *atlas, const settle
 SETTLE_API settle_status settle_atlas_measure(const settle_atlas *atlas, int32_t *width, int32_t *depth,
                                               settle_error *error);
 
-/** Draws it from above, as large as fits, with roads, and with villages numbered from 1 and named. `pixels` is
- *  as for settle_preview_draw(). */
+/** Draws it from above, as large as fits, with roads, and with villages numbered from 1 and named. `pixels`
+ * is as for settle_preview_draw(). */
 SETTLE_API settle_status settle_atlas_draw(const settle_atlas *atlas, const settle_village *const *villages,
                                            uint32_t village_count, const settle_road *const *roads,
-                                           uint32_t road_count, uint8_t *pixels, int32_t width, int32_t height,
-                                           settle_error *error);
+                                           uint32_t road_count, uint8_t *pixels, int32_t width,
+                                           int32_t height, settle_error *error);
 
 SETTLE_END
 

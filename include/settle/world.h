@@ -49,8 +49,8 @@ SETTLE_API const char *settle_world_get_dimension(const settle_world *world);
 SETTLE_API settle_status settle_world_visit_areas(settle_world *world, int32_t side, settle_area_fn visit,
                                                   void *user, settle_error *error);
 
-/** Offers, for each region file that has chunks, the smallest area that holds them, in no fixed order. It reads
- *  only the files' headers. Stopping early is no error. */
+/** Offers, for each region file that has chunks, the smallest area that holds them, in no fixed order. It
+ * reads only the files' headers. Stopping early is no error. */
 SETTLE_API settle_status settle_world_visit_regions(settle_world *world, settle_area_fn visit, void *user,
                                                     settle_error *error);
 
@@ -74,12 +74,16 @@ SETTLE_API const char *settle_world_get_warning(const settle_world *world);
 SETTLE_API int32_t settle_world_read_blocks(void *world, const settle_box *box, settle_state *states);
 
 /** A ::settle_sink_fn whose user pointer is a world. It keeps what it is given until settle_world_save(). If
- * it stops, for bad input or want of memory, that call fails and says why. The last block for a position wins,
- * and text, goods or a book that it cannot hold are dropped. */
+ * it stops, for bad input or want of memory, that call fails and says why. The last block for a position
+ * wins, and text, goods or a book that it cannot hold are dropped. */
 SETTLE_API int32_t settle_world_take_blocks(void *world, const settle_batch *batch);
 
-/** Moves all that was taken onto a new canvas over any terrain of this world, so that what was drawn on several
- *  canvases can be exported as one. The world, which need not be writable, forgets it either way. */
+/** Counts the positions at which what was taken differs from what is on disk. It reads their chunks. */
+SETTLE_API settle_status settle_world_count_changes(settle_world *world, uint64_t *count,
+                                                    settle_error *error);
+
+/** Moves all that was taken onto a new canvas over any terrain of this world, so that what was drawn on
+ * several canvases can be exported as one. The world, which need not be writable, forgets it either way. */
 SETTLE_API settle_status settle_world_move_to_canvas(settle_world *world, settle_canvas *canvas,
                                                      settle_error *error);
 

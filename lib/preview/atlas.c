@@ -34,7 +34,8 @@ static land_patch *patch_at(const settle_atlas *atlas, int x, int z) {
 }
 
 static land_sample *sample_in(const settle_atlas *atlas, const land_patch *patch, int x, int z) {
-    size_t column = (size_t)(x & (PATCH_SIDE - 1)) >> atlas->shift, row = (size_t)(z & (PATCH_SIDE - 1)) >> atlas->shift;
+    size_t column = (size_t)(x & (PATCH_SIDE - 1)) >> atlas->shift,
+           row = (size_t)(z & (PATCH_SIDE - 1)) >> atlas->shift;
     return &patch->samples[row * samples_across(atlas) + column];
 }
 
@@ -43,13 +44,16 @@ land_sample stl_atlas_sample(const settle_atlas *atlas, int x, int z) {
     return patch ? *sample_in(atlas, patch, x, z) : (land_sample){0};
 }
 
-/* Keeps every other sample of every other row. */
+/* Keeps one sample of each four: the north-western, or at the edge of the land, the south-eastern. */
 static void coarsen(settle_atlas *atlas) {
     atlas->shift++;
     size_t side = samples_across(atlas);
-    for (land_patch *patch = atlas->patches.items; patch < atlas->patches.items + atlas->patches.count; patch++) {
-        for (size_t i = 0; i < side * side; i++)
-            patch->samples[i] = patch->samples[i / side * 4 * side + i % side * 2];
+    for (land_patch *patch = atlas->patches.items; patch < atlas->patches.items + atlas->patches.count;
+         patch++) {
+        for (size_t i = 0; i < side * side; i++) {
+            const land_sample *first = &patch->samples[i / side * 4 * side + i % side * 2];
+            patch->samples[i] = first->flags ? *first : first[2 * side + 1];
+        }
         land_sample *smaller = realloc(patch->samples, side * side * sizeof *smaller);
         if (smaller) patch->samples = smaller;
     }
@@ -79,8 +83,10 @@ static bool add_samples(settle_atlas *atlas, const settle_terrain *terrain, sett
             if (terrain->flags[i] == COLUMN_BLOCKED && !terrain->height[i]) continue;
             if (!patch) patch = add_patch(atlas, x, z);
             if (!patch) return false;
-            *sample_in(atlas, patch, x, z) = (land_sample){terrain->height[i], terrain->flags[i] | SAMPLE_IS_LAND};
-            patch->land = area_unite(patch->land, area_intersect(area_square(x & -step, z & -step, step), area));
+            *sample_in(atlas, patch, x, z) =
+                (land_sample){terrain->height[i], terrain->flags[i] | SAMPLE_IS_LAND};
+            patch->land =
+                area_unite(patch->land, area_intersect(area_square(x & -step, z & -step, step), area));
             if (!(terrain->flags[i] & COLUMN_BLOCKED)) relief_include(&atlas->range, terrain->height[i]);
         }
     return true;

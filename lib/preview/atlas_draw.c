@@ -14,8 +14,8 @@ typedef struct {
     paper sheet;
     const settle_atlas *atlas;
     atlas_axis across, down;
-    settle_area frame; /* The pixels that the land covers. */
-    double scale;      /* Pixels to a block. */
+    settle_area frame;       /* The pixels that the land covers. */
+    double scale;            /* Pixels to a block. */
     LIST(settle_area) taken; /* Pixels that no label may cover. */
 } atlas_page;
 
@@ -89,7 +89,8 @@ static void draw_village(const atlas_page *page, const settle_village *village) 
     uint32_t count;
     const settle_plot *plots = settle_village_get_plots(village, &count);
     for (uint32_t i = count; i-- > 0;)
-        stl_legend_draw_plot(page->sheet, pixels_of(page, area_square(plots[i].x, plots[i].z, plots[i].side)), !i);
+        stl_legend_draw_plot(page->sheet, pixels_of(page, area_square(plots[i].x, plots[i].z, plots[i].side)),
+                             !i);
 }
 
 static bool is_clear(const atlas_page *page, settle_area label) {
@@ -124,7 +125,8 @@ static bool label_village(atlas_page *page, const settle_village *village, uint3
     settle_area pixels = pixels_of_village(page, village), label;
     if (pixels.x0 > pixels.x1 || pixels.z0 > pixels.z1) return true;
     char text[LABEL_SIZE];
-    if (!name || !stl_paper_can_spell(name) || snprintf(text, sizeof text, "%u %s", number, name) >= LABEL_SIZE ||
+    if (!name || !stl_paper_can_spell(name) ||
+        snprintf(text, sizeof text, "%u %s", number, name) >= LABEL_SIZE ||
         !place_label(page, pixels, text, &label)) {
         snprintf(text, sizeof text, "%u", number);
         place_label(page, pixels, text, &label);

@@ -8,7 +8,8 @@ static const ink WATER = 0x5b93cf, BLOCKED = 0x6b2d7a, HOUSE = 0xc0392b, WORSHIP
 
 enum { KEY_PAD = 16, KEY_LINE = 18 };
 
-/* The heights of the free land. Blocked land is left out, because what is not generated has no true height. */
+/* The heights of the free land. Blocked land is left out, because what is not generated has no true height.
+ */
 typedef struct {
     int lowest, highest;
 } relief;

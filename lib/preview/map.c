@@ -61,7 +61,8 @@ static void draw_sites(const terrain_page *map, const settle_village *village) {
     uint32_t count;
     const settle_plot *plots = settle_village_get_plots(village, &count);
     for (uint32_t i = count; i-- > 0;)
-        stl_legend_draw_plot(map->sheet, pixels_of(map, area_square(plots[i].x, plots[i].z, plots[i].side)), !i);
+        stl_legend_draw_plot(map->sheet, pixels_of(map, area_square(plots[i].x, plots[i].z, plots[i].side)),
+                             !i);
 }
 
 static void draw_places(const terrain_page *map, const settle_village *village) {
@@ -83,12 +84,13 @@ static void draw_key(const terrain_page *map, int y, const settle_village *villa
     stl_paper_write(sheet, KEY_PAD, y += KEY_LINE, TEXT, "southward: z %d to %d", land.z0, land.z1);
     y += KEY_LINE;
     if (map->range.lowest <= map->range.highest)
-        stl_paper_write(sheet, KEY_PAD, y, TEXT, "upward:    y %d to %d", map->range.lowest, map->range.highest);
+        stl_paper_write(sheet, KEY_PAD, y, TEXT, "upward:    y %d to %d", map->range.lowest,
+                        map->range.highest);
     uint32_t count = 0;
     const settle_place *places = village ? settle_village_get_places(village, &count) : NULL;
     for (uint32_t i = 0; i < count; i++)
-        stl_paper_write(sheet, KEY_PAD, y + KEY_LINE * ((int)i + 1) + LETTER_HEIGHT, TEXT, "place %u: cost %.1f",
-                        i + 1, places[i].cost);
+        stl_paper_write(sheet, KEY_PAD, y + KEY_LINE * ((int)i + 1) + LETTER_HEIGHT, TEXT,
+                        "place %u: cost %.1f", i + 1, places[i].cost);
 }
 
 settle_status settle_preview_draw_map(const settle_terrain *terrain, const settle_village *const *villages,
@@ -112,7 +114,8 @@ settle_status settle_preview_draw_map(const settle_terrain *terrain, const settl
     const settle_search_progress *history =
         count ? settle_village_get_history(*villages, &generations) : NULL;
     if (generations)
-        stl_chart_draw(map.sheet, (settle_area){KEY_PAD + KEY_WIDTH, room + KEY_PAD, width - KEY_PAD, height - KEY_PAD},
+        stl_chart_draw(map.sheet,
+                       (settle_area){KEY_PAD + KEY_WIDTH, room + KEY_PAD, width - KEY_PAD, height - KEY_PAD},
                        history, generations);
     return SETTLE_OK;
 }

@@ -40,7 +40,8 @@ ink stl_ink_mix(ink first, ink second, double share) {
 
 settle_area stl_paper_fit(int width, int height, int blocks_across, int blocks_down, double *scale) {
     *scale = fmin((double)width / blocks_across, (double)height / blocks_down);
-    int across = max_int((int)lround(blocks_across * *scale), 1), down = max_int((int)lround(blocks_down * *scale), 1);
+    int across = max_int((int)lround(blocks_across * *scale), 1),
+        down = max_int((int)lround(blocks_down * *scale), 1);
     return area_move((settle_area){0, 0, across - 1, down - 1}, (width - across) / 2, (height - down) / 2);
 }
 

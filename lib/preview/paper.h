@@ -24,7 +24,8 @@ static inline settle_status check_picture(const uint8_t *pixels, int width, int 
 /* `share` of the second, from 0 to 1. */
 ink stl_ink_mix(ink first, ink second, double share);
 
-/* The pixels that so many blocks cover when they are centred and as large as fits, and the pixels to a block. */
+/* The pixels that so many blocks cover when they are centred and as large as fits, and the pixels to a block.
+ */
 settle_area stl_paper_fit(int width, int height, int blocks_across, int blocks_down, double *scale);
 
 /* Here an area's z runs down the picture. */

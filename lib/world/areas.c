@@ -131,7 +131,8 @@ static settle_status offer_region(void *context, const char *name, settle_error 
     settle_status status = stl_region_open(&file, tour->folder, region_x, region_z, error);
     for (size_t slot = 0; status == SETTLE_OK && slot < REGION_CHUNKS; slot++) {
         settle_position next = area_column(chunks, slot);
-        if (region_holds(&file, next.x, next.z)) held = area_unite(held, area_square(next.x * 16, next.z * 16, 16));
+        if (region_holds(&file, next.x, next.z))
+            held = area_unite(held, area_square(next.x * 16, next.z * 16, 16));
     }
     stl_region_close(&file);
     if (held.x0 > held.x1) return status;

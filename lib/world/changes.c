@@ -18,10 +18,17 @@ static bool enter_edit(edit_index *index, settle_position where) {
     int32_t number = stl_map_get(&index->section_numbers, key);
     if (number < 0) {
         number = (int32_t)index->sections.count;
-        if (!PUSH(index->sections, (edit_numbers){0}) || !stl_map_add(&index->section_numbers, key, number))
-            return false;
+        if (!RESERVE(index->sections, 1) || !stl_map_add(&index->section_numbers, key, number)) return false;
+        index->sections.items[index->sections.count++] = (edit_numbers){0};
     }
     return PUSH(index->sections.items[number], (uint32_t)index->covered);
+}
+
+bool stl_changes_index(change_set *changes) {
+    edit_index *index = &changes->index;
+    for (; index->covered < changes->blocks.count; index->covered++)
+        if (!enter_edit(index, changes->blocks.items[index->covered].position)) return false;
+    return true;
 }
 
 static void overlay_section(const change_set *changes, uint64_t key, const settle_box *box,
@@ -38,10 +45,8 @@ static void overlay_section(const change_set *changes, uint64_t key, const settl
 }
 
 bool stl_changes_overlay(change_set *changes, const settle_box *box, settle_state *states) {
-    edit_index *index = &changes->index;
-    for (; index->covered < changes->blocks.count; index->covered++)
-        if (!enter_edit(index, changes->blocks.items[index->covered].position)) return false;
-    for (int y = box->min.y >> 4; index->covered && y <= box->max.y >> 4; y++)
+    if (!stl_changes_index(changes)) return false;
+    for (int y = box->min.y >> 4; changes->blocks.count && y <= box->max.y >> 4; y++)
         for (int z = box->min.z >> 4; z <= box->max.z >> 4; z++)
             for (int x = box->min.x >> 4; x <= box->max.x >> 4; x++)
                 overlay_section(changes, map_key(x, y, z), box, states);

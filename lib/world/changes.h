@@ -29,7 +29,10 @@ typedef struct {
 
 void stl_changes_free(change_set *changes);
 
-/* Lays the edits in a box over its states. Returns false when memory runs out. */
+/* Brings the index up to date. This and the next return false when memory runs out. */
+bool stl_changes_index(change_set *changes);
+
+/* Lays the edits in a box over its states. */
 bool stl_changes_overlay(change_set *changes, const settle_box *box, settle_state *states);
 
 #endif

@@ -11,11 +11,11 @@ static bool loses_contents(const extras *kept, const settle_block *block) {
 /* Extras cannot be removed, so all the others are copied. It is rare: a canvas protects what is man-made. */
 static settle_status drop_contents(extras *kept, settle_position where, settle_error *error) {
     settle_batch before = stl_extras_batch(kept), after = {.size = sizeof after};
-#define SPLIT_AT(found, list, count)                              \
-    if (found) {                                                  \
-        after.list = (found) + 1;                                 \
+#define SPLIT_AT(found, list, count)                                       \
+    if (found) {                                                           \
+        after.list = (found) + 1;                                          \
         after.count = before.count - (uint32_t)(after.list - before.list); \
-        before.count -= after.count + 1;                          \
+        before.count -= after.count + 1;                                   \
     }
     SPLIT_AT(stl_extras_sign(kept, where), signs, sign_count)
     SPLIT_AT(stl_extras_chest(kept, where), chests, chest_count)

@@ -79,3 +79,38 @@ int32_t settle_world_read_blocks(void *world, const settle_box *box, settle_stat
     stl_error_set(&opened->warning, "out of memory");
     return 0;
 }
+
+static int compare_sections(const void *first, const void *second) {
+    const settle_position *a = first, *b = second;
+    return a->x != b->x ? a->x - b->x : a->z - b->z;
+}
+
+static settle_status count_section(settle_world *world, settle_position corner, uint64_t *count,
+                                   settle_error *error) {
+    settle_box box = section_box(corner);
+    settle_state was[SECTION_SIZE] = {SETTLE_STATE_UNKNOWN}, now[SECTION_SIZE];
+    if (!stl_dimension_read(&world->home, &box, false, was)) return dimension_failure(&world->home, error);
+    if (!stl_changes_overlay(&world->pending, &box, memcpy(now, was, sizeof was))) return FAIL_MEMORY(error);
+    for (int i = 0; i < SECTION_SIZE; i++) *count += now[i] != was[i];
+    return SETTLE_OK;
+}
+
+settle_status settle_world_count_changes(settle_world *world, uint64_t *count, settle_error *error) {
+    REQUIRE(world, error);
+    REQUIRE(count, error);
+    change_set *taken = &world->pending;
+    if (!stl_changes_index(taken)) return FAIL_MEMORY(error);
+    size_t sections = taken->index.sections.count;
+    settle_position *corners = malloc((sections + 1) * sizeof *corners);
+    if (!corners) return FAIL_MEMORY(error);
+    for (size_t i = 0; i < sections; i++)
+        corners[i] = section_box(taken->blocks.items[*taken->index.sections.items[i].items].position).min;
+    /* So that each chunk is read once. */
+    qsort(corners, sections, sizeof *corners, compare_sections);
+    *count = 0;
+    settle_status status = SETTLE_OK;
+    for (size_t i = 0; i < sections && status == SETTLE_OK; i++)
+        status = count_section(world, corners[i], count, error);
+    free(corners);
+    return status;
+}

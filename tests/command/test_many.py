@@ -14,6 +14,7 @@ import unittest
 from itertools import combinations
 
 from harness import SETTLE, CommandCase, contents, write_png
+from land import Land
 from mock_game import MockGame
 
 SMALL = ("--houses", 3, "--seed", 1)
@@ -106,7 +107,9 @@ class VillagesTest(CommandCase):
 
     def test_the_emptiness_between_far_regions_is_left_out(self):
         world = self.world("near", (0, 0, 3, 3))
-        shutil.copytree(self.world("far", (-600000, 90000, -599997, 90003)) / "region", world / "region", dirs_exist_ok=True)
+        shutil.copytree(
+            self.world("far", (-600000, 90000, -599997, 90003)) / "region", world / "region", dirs_exist_ok=True
+        )
         report = self.report("build", world, "--villages", 2, *SMALL, "--preview", "map.png")
         self.assertEqual(sorted(village["buildings"][0]["x"] // 64 for village in report["villages"]), [-150000, 0])
         self.assertEqual(report["roads"], [])
@@ -118,7 +121,9 @@ class VillagesTest(CommandCase):
     def test_the_number_that_would_fit_does(self):
         world = self.wide_world()
         self.refuses(1, "would fit", "build", world, "--villages", 30, *SMALL)
-        advice = re.search(r"ask with (--villages (\d+) --seed \d+)", self.run_settle("plan", world, "--villages", 30).stderr)
+        advice = re.search(
+            r"ask with (--villages (\d+) --seed \d+)", self.run_settle("plan", world, "--villages", 30).stderr
+        )
         self.assertEqual(len(self.report("plan", world, *advice[1].split())["villages"]), int(advice[2]))
         self.refuses(1, "even one village", "build", world, "--villages", 2, "--area", "0,0,30,30")
 
@@ -128,7 +133,7 @@ class VillagesTest(CommandCase):
     def test_a_running_game_gets_what_a_save_does(self):
         world = self.wide_world()
         options = ("--villages", 2, *SMALL, "--area", "-100,-40,99,39")
-        game = MockGame(world)
+        game = MockGame(Land(world), 4189, None)
         self.addCleanup(game.close)
         live = self.report("build", game.url, *options)
         self.assertEqual(outcome(live), outcome(self.report("plan", world, *options)))
@@ -148,7 +153,9 @@ class TownTest(CommandCase):
             refusal = self.run_settle("plan", *source, "--houses", 1000).stderr
             advice = re.search(r"(\d+) houses would fit: ask with (.*)", refusal)
             self.assertGreater(int(advice[1]), 30)
-            self.assertEqual(len(self.report("plan", *source, *advice[2].split())["villages"][0]["buildings"]), int(advice[1]) + 1)
+            self.assertEqual(
+                len(self.report("plan", *source, *advice[2].split())["villages"][0]["buildings"]), int(advice[1]) + 1
+            )
         self.refuses(1, "not even one house", "build", world, "--area", "0,0,20,20")
 
 
