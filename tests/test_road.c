@@ -156,6 +156,18 @@ static void check_signpost(const settle_canvas *canvas, const scene *view, const
     assert_in_range(strtol(sign->lines[2] + strspn(sign->lines[2], "<- "), NULL, 10), crow - 15, 2 * crow);
 }
 
+/* A fence or a wall beside an edit meets a whole block, and does not reach into the air. */
+static void check_joins(const scene *view, settle_position where) {
+    settle_state state = block_in(view, where);
+    bool is_whole = shape_of(state) == SHAPE_CUBE && !has_flag(state, FLAG_SHUNS_JOINS);
+    for (direction side = NORTH; side <= WEST && (is_whole || state == BLOCK_AIR); side++) {
+        settle_state other = block_in(view, step(where, side));
+        if (shape_of(other) != SHAPE_FENCE && shape_of(other) != SHAPE_WALL) continue;
+        value_id join = stl_state_get(other, FACE_PROPERTY[opposite(side)]);
+        assert_at((join != VALUE_FALSE && join != VALUE_NONE) == is_whole, view, where);
+    }
+}
+
 static void check_edits(settle_canvas *canvas, size_t first) {
     settle_box box = {canvas->edits.items[first].position, canvas->edits.items[first].position};
     for (size_t i = first; i < canvas->edits.count; i++) box_include(&box, canvas->edits.items[i].position);
@@ -164,7 +176,8 @@ static void check_edits(settle_canvas *canvas, size_t first) {
     scene_find_grounded(&view);
     for (size_t i = first; i < canvas->edits.count; i++) {
         const canvas_edit *edit = &canvas->edits.items[i];
-        if (*edit->now == BLOCK_AIR) continue;
+        check_joins(&view, edit->position);
+        if (*edit->now == BLOCK_AIR || *edit->now == edit->was) continue;
         assert_supported(&view, edit->position);
         assert_at(is_marked(&view, edit->position, MARK_GROUNDED), &view, edit->position);
     }
@@ -205,11 +218,14 @@ static settle_road *join(country *realm, int from, int to, settle_canvas *canvas
     return road;
 }
 
+static landscape *nth_landscape(uint32_t number) {
+    print_message("land %u, seed %u\n", number % LAND_KINDS, number / LAND_KINDS);
+    return landscape_generate((land_kind)(number % LAND_KINDS), number / LAND_KINDS, "plains");
+}
+
 TEST(a_road_crosses_hard_land_without_a_jump) {
     for (uint32_t i = 0; i < count_seeds(SEEDS) * LAND_KINDS; i++) {
-        print_message("land %u, seed %u\n", i % LAND_KINDS, i / LAND_KINDS);
-        country *realm =
-            two_villages(landscape_generate((land_kind)(i % LAND_KINDS), i / LAND_KINDS, "plains"), NULL, 3);
+        country *realm = two_villages(nth_landscape(i), NULL, 3);
         settle_road_free(join(realm, 0, 1, realm->canvas));
         country_free(realm);
     }
@@ -236,8 +252,8 @@ TEST(a_tree_goes_whole_or_stays) {
 }
 
 TEST(a_fresh_canvas_over_the_villages_serves_as_well) {
-    for (land_kind kind = 0; kind < LAND_KINDS; kind++) {
-        country *realm = two_villages(landscape_generate(kind, 1, "plains"), NULL, 2);
+    for (uint32_t i = 0; i < count_seeds(SEEDS) * LAND_KINDS; i++) {
+        country *realm = two_villages(nth_landscape(i), NULL, 2);
         settle_area area;
         settle_road_get_area(realm->villages[0], realm->villages[1], &area);
         settle_terrain *terrain =

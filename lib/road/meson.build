@@ -1,1 +1,7 @@
-sources += files('course.c', 'road.c', 'roadside.c', 'surroundings.c', 'trail.c', )
+sources += files(
+  'course.c',
+  'road.c',
+  'roadside.c',
+  'surroundings.c',
+  'trail.c',
+)

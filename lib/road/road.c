@@ -123,6 +123,7 @@ static settle_status construct(roadworks *works, const settle_palettes *palettes
     build_halves(works, stl_build_earthworks);
     build_halves(works, stl_build_paving);
     stl_build_props(&works->site);
+    stl_road_adopt_joins(works);
     stl_clear_remnants(&works->site);
     TRY(stl_canvas_check(works->site.canvas, error));
     if (wants(&works->site, SETTLE_LAYER_STORY)) TRY(stl_road_letter_signposts(works, error));

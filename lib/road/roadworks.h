@@ -55,6 +55,10 @@ void stl_road_map_surroundings(roadworks *works, settle_area area);
 /* Marks whatever else stands along the course. Returns whether any of it is in the way. */
 bool stl_road_find_obstacles(roadworks *works);
 
+/* Lets the villages' fences and walls beside the road's edits answer them. A canvas that did not build those
+ * would protect them. */
+void stl_road_adopt_joins(roadworks *works);
+
 /* The way in outline, and then column by column. Each returns false if there is none. */
 bool stl_road_find_trail(roadworks *works);
 bool stl_road_lay_course(roadworks *works);

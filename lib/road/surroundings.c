@@ -55,7 +55,7 @@ void stl_road_map_surroundings(roadworks *works, settle_area area) {
         if (*other != works->ends[FROM].village && *other != works->ends[TO].village)
             copy_village(map, *other);
     for (size_t i = 0; i < works->obstacles.count; i++)
-        stl_land_cell(map, works->obstacles.items[i])->use = USE_PROP;
+        stl_land_cell(map, works->obstacles.items[i])->use = USE_BLOCKED;
     for (int end = FROM; end < ENDS; end++) find_gates(map, &works->ends[end]);
 }
 
@@ -80,10 +80,27 @@ bool stl_road_find_obstacles(roadworks *works) {
             bool is_new = !area_holds(seen, column.x, column.z) || positions_match(column, feet);
             if (!is_new || (cell->use != USE_WILD && !cell->is_claimed) || !holds_work(map, column)) continue;
             is_in_the_way |= cell->is_claimed;
-            cell->use = USE_PROP;
+            cell->use = USE_BLOCKED;
             stl_canvas_push(map->canvas, &works->obstacles, column);
         }
         seen = around;
     }
     return is_in_the_way;
+}
+
+static bool has_joins(settle_state state) {
+    block_shape shape = shape_of(state);
+    return shape == SHAPE_FENCE || shape == SHAPE_WALL || shape == SHAPE_PANE || shape == SHAPE_STAIRS;
+}
+
+/* To build a block over itself changes nothing, but makes it the canvas's own. */
+void stl_road_adopt_joins(roadworks *works) {
+    settle_canvas *canvas = works->site.canvas;
+    for (size_t i = works->site.first_edit, end = canvas->edits.count; i < end; i++)
+        for (direction side = NORTH; side <= WEST; side++) {
+            settle_position beside = step(canvas->edits.items[i].position, side);
+            settle_state state = stl_canvas_get(canvas, beside);
+            if (has_joins(state) && stl_land_cell(&works->site.map, beside)->use > USE_WILD)
+                stl_canvas_build(canvas, beside, state);
+        }
 }
