@@ -192,9 +192,30 @@ TEST(any_name_stays_text) {
     }
 }
 
+TEST(a_made_up_name_is_never_one_that_is_taken) {
+    enum { COUNT = 125 }; /* More than the style has. */
+    static char names[COUNT][64];
+    const char *taken[COUNT + 1] = {NULL};
+    settle_village_options options = usual();
+    options.houses = 1;
+    options.omitted = SETTLE_LAYER_ALL;
+    options.taken_names = taken;
+    built made = build_in("plains", NULL, options);
+    for (int i = 0; i < COUNT; i++) {
+        settle_canvas_free(made.canvas);
+        assert_ok(settle_canvas_create(made.terrain, &made.canvas, &error));
+        assert_ok(settle_village_build(made.village, &options, made.canvas, &error));
+        snprintf(names[i], sizeof names[i], "%s", settle_village_get_name(made.village));
+        for (int j = 0; j < i; j++) assert_string_not_equal(names[i], names[j]);
+        taken[i] = names[i];
+    }
+    built_free(&made);
+}
+
 TEST(a_name_that_the_game_cannot_show_is_refused) {
     static const char *const CASES[][2] = {
         {" ", "empty"},
+        {"\xc2\xa0\xe3\x80\x80", "empty"},
         {"a\xc2\xa7k", "section sign"},
         {"caf\xe9", "not UTF-8"},
         {"a\x1b", "control"},
@@ -263,6 +284,7 @@ int main(void) {
         cmocka_unit_test(every_chest_holds_goods_of_its_trade),
         cmocka_unit_test(the_chronicle_tells_what_is_there),
         cmocka_unit_test(any_name_stays_text),
+        cmocka_unit_test(a_made_up_name_is_never_one_that_is_taken),
         cmocka_unit_test(a_name_that_the_game_cannot_show_is_refused),
         cmocka_unit_test(each_layer_can_be_left_out),
         cmocka_unit_test(the_buildings_can_be_had_alone),

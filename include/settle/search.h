@@ -25,7 +25,8 @@ enum settle_search_method {
 typedef struct settle_search_options {
     uint32_t size;        /**< Set by settle_search_options_init(). */
     uint32_t method;      /**< One of ::settle_search_method. Default memetic. */
-    uint32_t population;  /**< From 2 to 10,000. Default 0: 50 for classic, and 80 at first for memetic. */
+    uint32_t population;  /**< From 2 to 10,000. Default 0: 50 for classic; for memetic, 80 at first, or 16 in
+                             a town. */
     uint32_t generations; /**< Default 0: 1,000 for classic, 8 for memetic. */
     uint32_t tournament;  /**< Genomes that compete to be a parent, from 1 to 10,000. Default 3. */
     uint32_t elite;       /**< Classic: best genomes kept unchanged, up to the population. Default 1. */

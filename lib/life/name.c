@@ -7,21 +7,30 @@
 enum { SAMPLE_SPACING = 3, WATERY_SHARE = 12, WOODED_TREES = 12, HILLY_RISE = 6 };
 enum { PLAIN_TRIES = 20, QUALIFIED_TRIES = 100 };
 
-static const char BLANKS[] = " \t\r\n";
+/* With the no-break, typographic and ideographic spaces that pasted text brings. */
+static bool is_blank(int32_t character) {
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n' ||
+           character == 0xa0 || (character >= 0x2000 && character <= 0x200b) || character == 0x202f ||
+           character == 0x3000;
+}
 
 settle_status stl_name_read(const char *given, char name[NAME_SIZE], settle_error *error) {
     size_t size = 0;
-    int characters = 0;
-    for (given += strspn(given, BLANKS); *given; characters++) {
-        if (characters == SETTLE_MAX_NAME)
+    bool follows_blank = false;
+    for (int characters = 0; *given;) {
+        const char *start = given;
+        if (is_blank(stl_utf8_take(&given))) {
+            follows_blank = size > 0;
+            continue;
+        }
+        characters += 1 + follows_blank;
+        if (characters > SETTLE_MAX_NAME)
             return FAIL(error, SETTLE_ERROR_ARGUMENT, "the village's name is longer than %d characters",
                         SETTLE_MAX_NAME);
-        const char *start = given;
-        stl_utf8_take(&given);
-        memcpy(name + size, strchr(BLANKS, *start) ? " " : start, (size_t)(given - start));
+        if (follows_blank) name[size++] = ' ';
+        memcpy(name + size, start, (size_t)(given - start));
         size += (size_t)(given - start);
-        size_t blanks = strspn(given, BLANKS);
-        given += !given[blanks] ? blanks : blanks ? blanks - 1 : 0;
+        follows_blank = false;
     }
     name[size] = '\0';
     if (!size) return FAIL(error, SETTLE_ERROR_ARGUMENT, "the village's name is empty");
