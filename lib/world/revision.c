@@ -118,15 +118,27 @@ static int compare_sections(const void *first, const void *second) {
 }
 
 /* In place, as a copy would double the memory of a large build. */
-static bool group_edits(revision *work) {
-    if (!drop_superseded(work) || !stl_set_number_sorted(&work->edited, compare_sections)) return false;
+static bool sort_edits(const revision *work) {
     block_edit *edits = work->changes->blocks.items;
-    for (size_t i = 0; i < work->changes->blocks.count; i++)
-        for (size_t home; (home = (size_t)position_number(&work->edited, edits[i].position)) != i;) {
+    size_t count = work->changes->blocks.count;
+    uint32_t *homes = malloc((count + 1) * sizeof *homes);
+    if (!homes) return false;
+    for (size_t i = 0; i < count; i++) homes[i] = (uint32_t)position_number(&work->edited, edits[i].position);
+    for (size_t i = 0; i < count; i++)
+        for (uint32_t home; (home = homes[i]) != i; homes[home] = home) {
             block_edit displaced = edits[home];
             edits[home] = edits[i];
             edits[i] = displaced;
+            homes[i] = homes[home];
         }
+    free(homes);
+    return true;
+}
+
+static bool group_edits(revision *work) {
+    if (!drop_superseded(work) || !stl_set_number_sorted(&work->edited, compare_sections) ||
+        !sort_edits(work))
+        return false;
     for (size_t i = 0; i < work->edited.sections.count; i++) {
         const set_section *section = &work->edited.sections.items[i];
         chunk_task *task = stl_tour_task(&work->tour, section->place.x, section->place.z);

@@ -88,12 +88,17 @@ def command(*words, **options):
 
 
 def share(name, whole):
-    """The command reports a stage by the clock, so that is scaled by how much of the time it had a processor."""
-    return json.loads(whole.output)["ms"][name] / 1000 * whole.seconds / whole.elapsed
+    """The command times its stages by the clock, so they are scaled down if they add up to more than it ran for."""
+    stages = json.loads(whole.output)["ms"]
+    return stages[name] * min(1 / 1000, whole.seconds / sum(stages.values()))
 
 
 def stage(name, *words):
     return share(name, command(*words))
+
+
+def read_memory(array, repeats=20):
+    return cpu(lambda: [array.max() for _ in range(repeats)]) / repeats
 
 
 def write_memory(size, repeats=1):
@@ -174,7 +179,7 @@ def time_plan(land):
         c=lambda seed: in_c("plan", land.terrain._live(), land.houses, ctypes.c_uint64(seed)),
         command=lambda seed: stage("search", "plan", *land.words, "--seed", seed),
         python=lambda seed: cpu(settle.plan, land.terrain, houses=land.houses, seed=seed),
-        floor=lambda _: cpu(land.heights.max),
+        floor=lambda _: read_memory(land.heights),
     )
 
 
@@ -210,7 +215,7 @@ def time_preview(land):
     subject = f"{land.houses} houses"
 
     def floor(_):
-        return cpu(states.max) + write_memory(pixels.size)
+        return read_memory(states) + write_memory(pixels.size)
 
     race(
         "Preview, to pixels",

@@ -11,20 +11,18 @@ from typing import NamedTuple
 class Run(NamedTuple):
     seconds: float
     output: str
-    elapsed: float
 
 
 def run(*command, **options):
     """Gives the processor time of a whole process, in the kernel too."""
     with tempfile.TemporaryFile("w+") as output:
-        start = time.perf_counter()
         process = subprocess.Popen([str(word) for word in command], stdout=output, **options)
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             raise subprocess.CalledProcessError(process.returncode, command)
         output.seek(0)
-        return Run(usage.ru_utime + usage.ru_stime, output.read(), time.perf_counter() - start)
+        return Run(usage.ru_utime + usage.ru_stime, output.read())
 
 
 def cpu(work, *arguments, **options):
