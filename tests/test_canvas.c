@@ -103,6 +103,20 @@ TEST(a_waterfall_that_is_stopped_is_dammed_up_to_its_spring) {
     finish();
 }
 
+TEST(sugar_cane_goes_with_the_last_water_beside_its_soil) {
+    put(5, 64, 5, "sand");
+    put(5, 65, 5, "sugar_cane");
+    put(5, 66, 5, "sugar_cane");
+    put(4, 64, 5, "water");
+    put(6, 64, 5, "water");
+    start(NULL);
+    set(4, 64, 5, "oak_log");
+    assert_block(5, 66, 5, "sugar_cane");
+    set(6, 64, 5, "oak_log");
+    assert_block(5, 66, 5, "air");
+    finish();
+}
+
 TEST(growth_goes_with_what_held_it) {
     put(5, 65, 5, "sunflower[half=lower]");
     put(5, 66, 5, "sunflower[half=upper]");
@@ -222,6 +236,7 @@ int main(void) {
         cmocka_unit_test(fences_panes_and_walls_join_across_sections),
         cmocka_unit_test(stairs_turn_corners),
         cmocka_unit_test(sand_and_water_stay_where_they_are),
+        cmocka_unit_test(sugar_cane_goes_with_the_last_water_beside_its_soil),
         cmocka_unit_test(a_waterfall_that_is_stopped_is_dammed_up_to_its_spring),
         cmocka_unit_test(growth_goes_with_what_held_it),
         cmocka_unit_test(a_felled_trees_leaves_fall_and_its_neighbours_stay),

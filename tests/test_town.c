@@ -186,16 +186,14 @@ TEST(threads_do_not_change_a_town) {
 
 TEST(a_cramped_town_does_without_streets_until_there_is_no_room) {
     static const struct {
-        int side;
+        int width, depth;
         uint32_t houses;
         settle_status status;
-    } CASES[] = {{150, 70, SETTLE_OK},
-                 {127, 88, SETTLE_OK},
-                 {127, 100, SETTLE_ERROR_NO_ROOM},
-                 {8, 40, SETTLE_ERROR_NO_ROOM},
-                 {450, SETTLE_MAX_HOUSES, SETTLE_OK}};
+    } CASES[] = {{1000, 20, 60, SETTLE_OK},        {150, 150, 70, SETTLE_OK},
+                 {127, 127, 88, SETTLE_OK},        {127, 127, 100, SETTLE_ERROR_NO_ROOM},
+                 {8, 8, 40, SETTLE_ERROR_NO_ROOM}, {450, 450, SETTLE_MAX_HOUSES, SETTLE_OK}};
     for (size_t i = 0; i < LENGTH(CASES); i++) {
-        problem made = problem_on(land_start(CASES[i].side, CASES[i].side), 3);
+        problem made = problem_on(land_start(CASES[i].width, CASES[i].depth), 3);
         settle_search *search = search_town(&made, CASES[i].houses, 1, 1, 60);
         assert_int_equal(settle_search_get_place(search, 0, NULL, NULL, &error), CASES[i].status);
         settle_search_free(search);
@@ -226,13 +224,20 @@ typedef struct {
     uint32_t houses;
 } town;
 
-static town build_town(land shape, uint32_t houses, uint64_t seed) {
+static town build_town(land shape, uint32_t houses, int house_side, uint64_t seed) {
     town made = {land_finish(&shape), .houses = houses};
     settle_village_options options;
     settle_village_options_init(&options, sizeof options);
     options.seed = &seed;
     options.houses = houses;
+    settle_fitness_options figures;
+    settle_fitness_options_init(&figures, sizeof figures);
+    figures.house_side = house_side;
+    settle_fitness *fitness;
+    assert_ok(settle_fitness_create(made.terrain, &figures, &fitness, &error));
+    options.fitness = fitness;
     assert_ok(settle_village_plan(made.terrain, &options, &made.village, &error));
+    settle_fitness_free(fitness);
     assert_ok(settle_canvas_create(made.terrain, &made.canvas, &error));
     assert_ok(settle_village_build(made.village, &options, made.canvas, &error));
     made.centre = settle_village_get_building(made.village, 0)->top;
@@ -282,7 +287,7 @@ static int count_main_streets(const town *made, int radius) {
 }
 
 TEST(a_town_has_main_streets_wells_trades_and_fields_at_its_edge) {
-    town made = build_town(land_start(380, 380), 150, 3);
+    town made = build_town(land_start(380, 380), 150, 10, 3);
     double houses, farmers, librarians, fields = 0;
     count_trade(&made, NULL, &houses);
     assert_in_range(count_trade(&made, "farmer", &farmers), 30, 45);
@@ -302,9 +307,15 @@ TEST(a_town_has_main_streets_wells_trades_and_fields_at_its_edge) {
     town_free(made);
 }
 
+TEST(houses_on_larger_plots_still_have_their_streets) {
+    town made = build_town(land_start(300, 300), 50, 17, 1);
+    assert_true(count_main_streets(&made, 50) >= 3);
+    town_free(made);
+}
+
 TEST(every_door_of_a_town_is_reached_without_a_jump) {
     for (uint64_t seed = 0; seed < count_seeds(3); seed++) {
-        town made = build_town(rough_land(240, seed), 32 + (uint32_t)seed % 3 * 14, seed);
+        town made = build_town(rough_land(240, seed), 32 + (uint32_t)seed % 3 * 14, 10, seed);
         settle_box box;
         assert_ok(settle_canvas_get_bounds(made.canvas, &box, &error));
         scene view = scene_read(made.canvas, box);
@@ -327,6 +338,7 @@ int main(void) {
         cmocka_unit_test(a_cramped_town_does_without_streets_until_there_is_no_room),
         cmocka_unit_test(a_town_does_not_spill_over_blocked_land),
         cmocka_unit_test(a_town_has_main_streets_wells_trades_and_fields_at_its_edge),
+        cmocka_unit_test(houses_on_larger_plots_still_have_their_streets),
         cmocka_unit_test(every_door_of_a_town_is_reached_without_a_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

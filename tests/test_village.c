@@ -171,7 +171,7 @@ TEST(an_invalid_layout_is_never_built) {
         SETTLE_ERROR_NO_ROOM, "overlap is 1");
     assert_ok(settle_village_create(fitness, (const settle_site[]){{0, 0}, {20, 0}}, 2, 1, &village, &error));
     assert_ok(settle_canvas_create(smaller, &canvas, &error));
-    assert_refused(settle_village_build(village, NULL, canvas, &error), SETTLE_ERROR_ARGUMENT,
+    assert_refused(settle_village_build(village, NULL, canvas, &error), SETTLE_ERROR_NO_ROOM,
                    "not free land");
     assert_int_equal(settle_canvas_count_edits(canvas), 0);
     settle_canvas_free(canvas);

@@ -95,6 +95,14 @@ static bool could_spread(settle_canvas *canvas, settle_position fluid) {
     return false;
 }
 
+/* Sugar cane needs water beside its soil. */
+static void check_cane(settle_canvas *canvas, settle_position soil) {
+    if (id_of(stl_canvas_get(canvas, step(soil, UP))) != BLOCK_SUGAR_CANE) return;
+    for (direction side = NORTH; side <= WEST; side++)
+        if (holds_fluid(stl_canvas_get(canvas, step(soil, side)))) return;
+    stl_canvas_remove(canvas, step(soil, UP));
+}
+
 void stl_support_around(settle_canvas *canvas, settle_position changed) {
     settle_state state = stl_canvas_get(canvas, changed);
     if (has_flag(state, FLAG_FALLS))
@@ -112,6 +120,7 @@ void stl_support_around(settle_canvas *canvas, settle_position changed) {
             stl_canvas_set(canvas, beside, BLOCK_COBBLESTONE);
         /* A dam counts as a change, and so comes back here for the other faces. */
         if (stl_canvas_get(canvas, changed) != state) return;
+        if (face <= WEST && nature_of(other) == NATURE_GROUND) check_cane(canvas, beside);
         if (shape_of(other) != SHAPE_AIR) react(canvas, beside, opposite(face), state);
     }
 }

@@ -11,7 +11,7 @@
 
 enum {
     MAX_SITES = SETTLE_MAX_HOUSES + 1,
-    VILLAGE_SITES = 2 * LANES, /* Up to here, vectors compare every pair. Beyond it lies a town. */
+    VILLAGE_SITES = 32, /* Up to here, vectors compare every pair. Beyond it lies a town. */
     MAX_LOF_NEIGHBOURS = 8,
     WEDGES = 8,
     LARGEST_PLOT = 64,
@@ -32,6 +32,8 @@ struct settle_fitness {
     LIST(custom_term) custom;
     instruction_set instructions;
 };
+
+_Static_assert(VILLAGE_SITES % LANES == 0, "a village's arrays are whole vectors");
 
 static inline bool is_town(int sites) {
     return sites > VILLAGE_SITES;

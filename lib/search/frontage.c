@@ -14,12 +14,12 @@ static void keep_clear(street_plan *plan, settle_position middle, int radius, ui
         }
 }
 
-bool stl_streets_draw(street_plan *plan, const settle_plot *worship, int house_side) {
+bool stl_streets_draw(street_plan *plan, const settle_plot *worship) {
     const street *streets = plan->streets.items;
     settle_area area = area_grow(plot_area(worship), SQUARE_DEPTH + SQUARE_WIDTH);
     for (size_t i = 0; i < plan->streets.count; i++)
         area = area_unite(area, area_square(streets[i].to.x, streets[i].to.z, 1));
-    plan->area = area_grow(area, SMALL_SQUARE + DEEPEST_SETBACK + house_side + worship->side);
+    plan->area = area_grow(area, SMALL_SQUARE + DEEPEST_SETBACK + plan->house_side + worship->side);
     plan->columns = calloc(area_size(plan->area), sizeof *plan->columns);
     if (!plan->columns) return false;
     for (size_t i = 0; i < plan->streets.count; i++) {
@@ -38,7 +38,8 @@ int stl_street_before(const street_plan *plan, settle_area plot, direction side)
     settle_position edge = area_middle(plot);
     edge.x = side == EAST ? plot.x1 : side == WEST ? plot.x0 : edge.x;
     edge.z = side == SOUTH ? plot.z1 : side == NORTH ? plot.z0 : edge.z;
-    for (int setback = 0; setback <= DEEPEST_SETBACK; setback++) {
+    for (int setback = 0; setback <= DEEPEST_SETBACK + (plan->house_side - area_width(plot) + 1) / 2;
+         setback++) {
         edge = step(edge, side);
         if (!is_kept_clear(plan, edge.x, edge.z)) continue;
         uint16_t mark = plan->columns[area_index(plan->area, edge.x, edge.z)];

@@ -4,9 +4,6 @@
 #include "search/town.h"
 #include "terrain/flood.h"
 
-/* Plots from the worship place to the furthest lot off the streets, over the root of the number of houses. */
-static const double SPRAWL = 1.6;
-
 static bool faces_street(const street_plan *plan, settle_area plot) {
     for (direction side = NORTH; side <= WEST; side++)
         if (stl_street_before(plan, plot, side) >= 0) return true;
@@ -68,13 +65,12 @@ static bool rank_lots(settle_search *search, const street_plan *plan, town_lots 
     return true;
 }
 
-static bool find_lots(settle_search *search, street_plan *plan, town_lots *lots, lot_rule rule) {
+static bool find_lots(settle_search *search, street_plan *plan, town_lots *lots, lot_rule rule, int reach) {
     const settle_fitness_options *figures = &search->fitness->options;
     if (rule != LOTS_ANYWHERE && !stl_streets_plan(plan, search->fitness->terrain, &lots->worship,
                                                    figures->house_side, search->sites - 1))
         return false;
-    settle_area around = area_grow(plot_area(&lots->worship), (int)(SPRAWL * sqrt(search->sites) *
-                                                                    (figures->house_side + figures->gap)));
+    settle_area around = area_grow(plot_area(&lots->worship), reach);
     lots->corners =
         area_intersect(rule == LOTS_ON_STREETS ? plan->area : around, search->house_sites.corners);
     if (!plot_is_usable(&lots->worship) || area_width(lots->corners) <= 0 || area_depth(lots->corners) <= 0)
@@ -83,10 +79,10 @@ static bool find_lots(settle_search *search, street_plan *plan, town_lots *lots,
     return lots->is_lot && rank_lots(search, plan, lots, rule);
 }
 
-bool stl_lots_find(settle_search *search, town_lots *lots, lot_rule rule) {
+bool stl_lots_find(settle_search *search, town_lots *lots, lot_rule rule, int reach) {
     stl_lots_free(lots);
     street_plan plan = {0};
-    bool has_memory = find_lots(search, &plan, lots, rule);
+    bool has_memory = find_lots(search, &plan, lots, rule, reach);
     stl_streets_free(&plan);
     return has_memory;
 }

@@ -1,4 +1,4 @@
-/* The engine that both methods run on. */
+/* The engine that every method runs on. */
 #ifndef STL_SEARCH_H
 #define STL_SEARCH_H
 

@@ -187,6 +187,7 @@ static bool grow(surveyor *job, int junctions) {
 
 bool stl_streets_plan(street_plan *plan, const settle_terrain *terrain, const settle_plot *worship,
                       int house_side, int houses) {
+    plan->house_side = house_side;
     /* Three plots along each side of a block, and the street. */
     surveyor job = {plan, terrain, area_grow(plot_area(worship), 2),
                     scramble(scramble((uint64_t)worship->x) + (uint64_t)worship->z),
@@ -194,7 +195,7 @@ bool stl_streets_plan(street_plan *plan, const settle_terrain *terrain, const se
     bool has_memory =
         !find_crossroads(&job, worship) || grow(&job, houses / HOUSES_FOR_A_JUNCTION + SPARE_JUNCTIONS);
     free(job.openings.items);
-    return has_memory && stl_streets_draw(plan, worship, house_side);
+    return has_memory && stl_streets_draw(plan, worship);
 }
 
 void stl_streets_free(street_plan *plan) {

@@ -23,6 +23,7 @@ typedef struct {
 /* It starts zeroed. */
 typedef struct {
     direction front; /* Of the worship place. */
+    int house_side;  /* Of the plots. */
     LIST(street) streets;
     settle_area area;  /* All that they keep clear, and the plots along them. */
     uint16_t *columns; /* Over that: 0 where a house may stand, or else 1 more than the street's number. */
@@ -34,9 +35,10 @@ bool stl_streets_plan(street_plan *plan, const settle_terrain *terrain, const se
 void stl_streets_free(street_plan *plan);
 
 /* The step of that which fills in `area` and `columns`. */
-bool stl_streets_draw(street_plan *plan, const settle_plot *worship, int house_side);
+bool stl_streets_draw(street_plan *plan, const settle_plot *worship);
 
-/* The number of the street that a door in that side of a plot would open on, or -1. */
+/* The number of the street that a door in that side of a plot would open on, or -1. The middle of a plot will
+ * do. */
 int stl_street_before(const street_plan *plan, settle_area plot, direction side);
 
 static inline bool is_kept_clear(const street_plan *plan, int x, int z) {

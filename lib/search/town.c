@@ -12,6 +12,9 @@ enum { FOUNDERS = 16, CHILDREN = 4, SURVIVORS = 2 };
 /* A town's moves for each site, and its heat, over a village's. Its houses start near their last places. */
 static const double WORK = 0.1, WARMTH = 0.2;
 
+/* Plots from the worship place to the furthest lot off the streets, over the root of the number of houses. */
+static const double SPRAWL = 1.6;
+
 typedef struct {
     settle_search *search;
     int size, survivors;
@@ -35,6 +38,21 @@ static settle_status improve(const brood *young, random_stream *random, genome *
                            WARMTH * search->options.temperature * left, error);
 }
 
+/* As a last resort it looks further and further, for as long as that finds more lots. */
+static bool take_lots(settle_search *search, town_lots *lots, lot_rule rule, crowd *placed,
+                      settle_plot *plots) {
+    const settle_fitness_options *figures = &search->fitness->options;
+    for (int reach = (int)(SPRAWL * sqrt(search->sites) * (figures->house_side + figures->gap)), known = 0;;
+         reach *= 2) {
+        if (!stl_lots_find(search, lots, rule, reach)) return false;
+        stl_crowd_start(placed, figures, plots, 1);
+        if (stl_lots_fill(search, lots, placed, plots) || rule != LOTS_ANYWHERE ||
+            (int)lots->ranked.count <= known)
+            return true;
+        known = (int)lots->ranked.count;
+    }
+}
+
 /* Houses that find no lot are left on the worship place's site. */
 static settle_status found_one(void *context, size_t index, unsigned worker, settle_error *error) {
     (void)worker;
@@ -42,15 +60,12 @@ static settle_status found_one(void *context, size_t index, unsigned worker, set
     settle_search *search = young->search;
     town_lots *lots = &search->towns[index];
     genome *child = &search->children[index];
-    child->plots[0] = lots->worship;
-    if (!stl_lots_find(search, lots, young->rule)) return FAIL_MEMORY(error);
-    for (int site = 1; site < search->sites; site++)
+    for (int site = 0; site < search->sites; site++)
         child->plots[site] = search_plot(search, site, lots->worship.x, lots->worship.z);
     crowd *placed = malloc(sizeof *placed);
-    if (!placed) return FAIL_MEMORY(error);
-    stl_crowd_start(placed, &search->fitness->options, child->plots, 1);
-    stl_lots_fill(search, lots, placed, child->plots);
+    bool has_memory = placed && take_lots(search, lots, young->rule, placed, child->plots);
     free(placed);
+    if (!has_memory) return FAIL_MEMORY(error);
     random_stream random = stream_of_child(search, index);
     return improve(young, &random, child, error);
 }

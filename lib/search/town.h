@@ -22,8 +22,9 @@ typedef struct town_lots {
     LIST(lot) ranked;
 } town_lots;
 
-/* Replaces the lots around the worship site. Returns false when memory runs out. */
-bool stl_lots_find(settle_search *search, town_lots *lots, lot_rule rule);
+/* Replaces the lots around the worship site: off the streets, up to `reach` columns from it. Returns false
+ * when memory runs out. */
+bool stl_lots_find(settle_search *search, town_lots *lots, lot_rule rule, int reach);
 void stl_lots_free(town_lots *lots);
 
 /* Gives the houses that are not yet in the crowd the best lots that are free. False if some are left over. */

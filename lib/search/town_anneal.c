@@ -49,11 +49,13 @@ static settle_status try_move(town_forge *fire, int site, settle_plot moved, dou
     if ((hope > cutoff && !fitness->custom.count) || stl_crowd_count_overlaps(&fire->sites, &moved, site))
         return SETTLE_OK;
 
+    double widest = fire->sites.widest;
     put(fire, site, moved);
     TRY(stl_fitness_score_custom(fitness, fire->plots, fire->sites.count, &custom, NULL, error));
     cost += weight * fire->sites.excess + custom;
     if (cost > cutoff) {
         put(fire, site, old);
+        fire->sites.widest = widest;
         return SETTLE_OK;
     }
     fire->in_wedge[wedge_of(from)]--;

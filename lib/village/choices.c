@@ -19,10 +19,11 @@ static settle_status check_plot(const settle_plot *plot, int side, const settle_
     if (plot->side < side)
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "a plot of %d is too small for a building of %d",
                     plot->side, side);
+    if (!terrain) return FAIL(error, SETTLE_ERROR_ARGUMENT, "a village needs a canvas with a terrain");
     for (int z = plot->z; z < plot->z + plot->side; z++)
         for (int x = plot->x; x < plot->x + plot->side; x++)
-            if (!terrain || !terrain_is_free(terrain, x, z))
-                return FAIL(error, SETTLE_ERROR_ARGUMENT,
+            if (!terrain_is_free(terrain, x, z))
+                return FAIL(error, SETTLE_ERROR_NO_ROOM,
                             "x %d, z %d is not free land on the canvas's terrain", x, z);
     return SETTLE_OK;
 }

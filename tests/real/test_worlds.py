@@ -33,11 +33,11 @@ class RealWorldTest(unittest.TestCase):
         run("chmod", "-R", "u+w", world)
         return world
 
-    def build(self, name, *options, seed=1):
+    def build(self, name, *options, seed=1, houses=11):
         world = self.copy(name)
-        result = run(SETTLE, "build", world, "--seed", seed, "--json", *options)
+        result = run(SETTLE, "build", world, "--seed", seed, "--houses", houses, "--json", *options)
         self.assertEqual(result.returncode, 0, f"{name}: {result.stderr}")
-        self.assertEqual(len(json.loads(result.stdout)["villages"][0]["buildings"]), 12)
+        self.assertEqual(len(json.loads(result.stdout)["villages"][0]["buildings"]), houses + 1)
         return world, result.stdout
 
     def inspect(self, name, world):
@@ -74,6 +74,16 @@ class RealWorldTest(unittest.TestCase):
             for verdict in [pool.submit(self.judge, name, seed) for name in LISTED for seed in SEEDS]:
                 with self.subTest():
                     verdict.result()
+
+    def judge_town(self, name, houses, *options):
+        faults, figures = self.inspect(name, self.build(name, *options, houses=houses)[0])
+        self.assertEqual((faults, figures["shareOfDoorsWithoutJumps"], figures["villagers"]), ({}, 1, houses), name)
+
+    def test_towns_are_sound(self):
+        towns = [("fmt-1.18-superflat", 200), ("fmt-1.17.1", 60), ("swamp-1.19", 40), ("icespikes-village-1.21.8", 200)]
+        towns += [(name, houses, "--area", AREAS[name][0]) for name, houses in towns[:2]]
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(lambda town: self.judge_town(*town), towns))
 
     def test_the_search_ends_near_the_best_known_layouts(self):
         medians = []
