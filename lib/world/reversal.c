@@ -81,14 +81,18 @@ static bool look_at_section(const chunk_judge *judge, int section_y, chunk_findi
     return stl_reversal_note_blocks(judge->plan, &view, found);
 }
 
-static bool is_filled(const chunk_judge *judge, settle_position position) {
+static void keep_filled(const chunk_judge *judge) {
+    const build_record *record = judge->plan->record;
     const chunk *holder = &judge->space->blocks.chunk;
     const nbt_tag *entities = chunk_list(holder, holder->layout->block_entities);
-    NBT_EACH (entity, entities)
-        if (stl_nbt_get_int(entity, "y", 0) == position.y && positions_match(position_of(entity), position) &&
-            stl_block_entity_is_filled(entity, stl_record_stock(judge->plan->record, position)))
-            return true;
-    return false;
+    NBT_EACH (entity, entities) {
+        settle_position where = position_of(entity);
+        int32_t number = task_holds(judge->task, where) ? position_number(&record->positions, where) : -1;
+        finding *found = number < 0 ? NULL : &judge->plan->blocks[number];
+        if (found && found->verdict == VERDICT_RESTORE && kind_of(found->now)->block_entity &&
+            stl_block_entity_is_filled(entity, stl_record_stock(record, where)))
+            found->verdict = SETTLE_KEPT_FILLED;
+    }
 }
 
 /* Where a crash has left the old chunk, a block that happens to match the build is a player's. */
@@ -108,10 +112,8 @@ static bool holds_build(const chunk_judge *judge) {
 static uint8_t judge_block(const chunk_judge *judge, recorded_block block, bool is_built) {
     settle_state now = judge->plan->blocks[block.number].now;
     if (!is_built) return now == block.was ? VERDICT_RESTORE : VERDICT_PASS_OVER;
-    if (!stl_state_drifts_to(block.built, now) && !stl_state_drifts_to(block.was, now))
-        return SETTLE_KEPT_CHANGED;
-    return kind_of(now)->block_entity && is_filled(judge, block.position) ? SETTLE_KEPT_FILLED
-                                                                          : VERDICT_RESTORE;
+    return stl_state_drifts_to(block.built, now) || stl_state_drifts_to(block.was, now) ? VERDICT_RESTORE
+                                                                                        : SETTLE_KEPT_CHANGED;
 }
 
 static settle_status judge_blocks(chunk_judge *judge, settle_error *error) {
@@ -130,6 +132,7 @@ static settle_status judge_blocks(chunk_judge *judge, settle_error *error) {
                     ? judge_block(judge, record_block(judge->plan->record, judge->sections[i], number),
                                   is_built)
                     : verdict;
+    if (verdict == VERDICT_RESTORE && is_built) keep_filled(judge);
     return SETTLE_OK;
 }
 

@@ -121,7 +121,7 @@ static int compare_sections(const void *first, const void *second) {
 static bool sort_edits(const revision *work) {
     block_edit *edits = work->changes->blocks.items;
     size_t count = work->changes->blocks.count;
-    uint32_t *homes = malloc((count + 1) * sizeof *homes);
+    uint32_t *homes = calloc(count + 1, sizeof *homes);
     if (!homes) return false;
     for (size_t i = 0; i < count; i++) homes[i] = (uint32_t)position_number(&work->edited, edits[i].position);
     for (size_t i = 0; i < count; i++)

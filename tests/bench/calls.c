@@ -3,6 +3,23 @@
 #include <settle/settle.h>
 #include <string.h>
 
+settle_status term(const settle_fitness *fitness, const settle_site *sites, uint32_t count, int32_t repeats);
+settle_status read_plots(const int32_t *heights, int32_t width, const settle_plot *plots, uint32_t count,
+                         int32_t repeats);
+settle_status look_up(const settle_palettes *palettes, const settle_state *states, settle_state *converted,
+                      int32_t count);
+settle_status read_table(const settle_state *states, settle_state *converted, int32_t count);
+settle_status write_bytes(void *room, size_t size, int32_t repeats);
+settle_status house(const settle_house_builder *builder, const settle_worship_builder *worship, uint64_t seed,
+                    int32_t repeats);
+settle_status plan(const settle_terrain *terrain, uint32_t houses, uint64_t seed);
+settle_status export_file(settle_canvas *canvas, uint32_t format, int32_t data_version, const char *path);
+settle_status preview(settle_canvas *canvas, const settle_box *box, uint8_t *pixels, int32_t width,
+                      int32_t height);
+settle_status build(const char *path, const settle_area *area, uint32_t houses, uint64_t seed);
+settle_status save(settle_canvas *canvas, settle_world *world);
+settle_status undo(const char *path);
+
 settle_status term(const settle_fitness *fitness, const settle_site *sites, uint32_t count, int32_t repeats) {
     settle_status status = SETTLE_OK;
     for (double value; !status && repeats--;)
