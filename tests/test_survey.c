@@ -196,6 +196,16 @@ TEST(reading_sees_the_last_block_taken_and_undo_restores_the_first) {
     settle_world_free(world);
 }
 
+TEST(an_abandoned_world_leaves_no_lock_and_cannot_be_saved) {
+    settle_world *world = save_create(NULL);
+    save_take(world, 0, 65, 0, "stone");
+    settle_world_abandon(world);
+    assert_int_equal(stl_path_kind(save_path("session.lock"), NULL), PATH_ABSENT);
+    assert_refused(settle_world_save(world, &error), SETTLE_ERROR_ARGUMENT, "writing");
+    settle_world_free(save_open());
+    settle_world_free(world);
+}
+
 static void take_signs(settle_world *world) {
     for (int x = 0; x < 3; x++) {
         save_take(world, x, 65, 0, "oak_sign");
@@ -255,6 +265,7 @@ int main(void) {
         cmocka_unit_test(areas_are_offered_from_the_spawn_outward),
         cmocka_unit_test(a_region_is_offered_as_the_bounds_of_its_chunks),
         cmocka_unit_test(reading_sees_the_last_block_taken_and_undo_restores_the_first),
+        cmocka_unit_test(an_abandoned_world_leaves_no_lock_and_cannot_be_saved),
         cmocka_unit_test(a_sign_that_is_built_over_loses_its_text),
         cmocka_unit_test(what_was_taken_moves_to_a_canvas_even_off_its_terrain),
     };

@@ -13,11 +13,11 @@ extern const char HOST_SLASHES[];
 /* Comes before any output. */
 void host_prepare(void);
 
-/* From now on, Ctrl-C and its like are only noted. With `last_words`, they print those on standard error and
- * end the program at once. */
-void host_catch_interruptions(const char *last_words);
+/* From now on, Ctrl-C and its like call `hear`. It may use only the next two, and what else a signal allows.
+ */
+void host_catch_interruptions(void (*hear)(void));
 
-bool host_is_interrupted(void);
+void host_write_error(const char *text);
 
 /* Ends the program as the interruption would have, so that a shell stops its script too. */
 void host_end_interrupted(void);

@@ -15,35 +15,34 @@ void host_prepare(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-static atomic_int interruption;
-static _Atomic(const char *) farewell;
+static atomic_int last_signal;
+static void (*hearer)(void);
 
-void host_end_interrupted(void) {
-    signal(interruption, SIG_DFL);
-    raise(interruption);
+static void on_signal(int number) {
+    last_signal = number;
+    hearer();
 }
 
-static void note_interruption(int number) {
-    interruption = number;
-    const char *words = farewell;
-    if (!words) return;
-    ssize_t written = write(STDERR_FILENO, words, strlen(words));
-    (void)written;
-    host_end_interrupted();
-}
-
-void host_catch_interruptions(const char *last_words) {
+void host_catch_interruptions(void (*hear)(void)) {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-    farewell = last_words;
-    struct sigaction noting = {.sa_handler = note_interruption, .sa_flags = SA_RESTART}, before;
+    if (hearer) return;
+    hearer = hear;
+    struct sigaction catching = {.sa_handler = on_signal, .sa_flags = SA_RESTART}, before;
     /* One that is ignored, as under nohup, stays so. */
     for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++)
         if (!sigaction(SIGNALS[i], NULL, &before) && before.sa_handler != SIG_IGN)
-            sigaction(SIGNALS[i], &noting, NULL);
+            sigaction(SIGNALS[i], &catching, NULL);
 }
 
-bool host_is_interrupted(void) {
-    return interruption;
+void host_write_error(const char *text) {
+    ssize_t written = write(STDERR_FILENO, text, strlen(text));
+    (void)written;
+}
+
+void host_end_interrupted(void) {
+    int number = last_signal;
+    signal(number, SIG_DFL);
+    raise(number);
 }
 
 int host_measure_terminal(void) {

@@ -2,7 +2,6 @@
 #define WIN32_LEAN_AND_MEAN
 #include <direct.h>
 #include <errno.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,35 +27,29 @@ void host_prepare(void) {
     atexit(restore_console);
 }
 
-static atomic_bool is_interrupted;
-static _Atomic(const char *) farewell;
+static void (*hearer)(void);
 
-void host_end_interrupted(void) {
-    restore_console();
-    ExitProcess(STATUS_CONTROL_C_EXIT);
-}
-
-/* It runs on a thread of its own. When the window is closed, Windows ends the program as soon as it returns.
+/* It has a thread of its own. If the window is being closed, Windows ends the program as soon as it returns.
  */
-static BOOL WINAPI note_interruption(DWORD event) {
-    is_interrupted = true;
-    const char *words = farewell;
-    if (words) {
-        fputs(words, stderr);
-        host_end_interrupted();
-    }
+static BOOL WINAPI on_console_event(DWORD event) {
+    hearer();
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
     return TRUE;
 }
 
-void host_catch_interruptions(const char *last_words) {
-    static bool is_handled;
-    farewell = last_words;
-    if (!is_handled) is_handled = SetConsoleCtrlHandler(note_interruption, TRUE);
+void host_catch_interruptions(void (*hear)(void)) {
+    if (hearer) return;
+    hearer = hear;
+    SetConsoleCtrlHandler(on_console_event, TRUE);
 }
 
-bool host_is_interrupted(void) {
-    return is_interrupted;
+void host_write_error(const char *text) {
+    fputs(text, stderr);
+}
+
+void host_end_interrupted(void) {
+    restore_console();
+    ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
 int host_measure_terminal(void) {

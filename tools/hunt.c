@@ -20,18 +20,18 @@ typedef struct {
     session *run;
     const settings *set;
     bool is_trial; /* It only asks whether there is room. */
+    bool is_wary;  /* It builds each village before it counts on it. */
     settlement *best;
     uint32_t areas_since_first_fit;
     setback failure;
     settle_status fatal;
     settle_error *error;
-    bool has_failed_search;
-    settle_area roomiest; /* Of the areas where one did. */
+    settle_area roomiest; /* Of the areas that had no room. */
     uint32_t most_room;
 } land_hunt;
 
 static settle_status build(const land_hunt *hunt, settlement *made, settle_error *error) {
-    if (hunt->is_trial || hunt->run->given.command == COMMAND_PLAN) return SETTLE_OK;
+    if (hunt->run->given.command == COMMAND_PLAN) return SETTLE_OK;
     progress_begin("Building", 0);
     settle_village_options options = planning_options(hunt->set);
     options.name = hunt->run->given.names[0];
@@ -69,7 +69,6 @@ static settle_status plan(land_hunt *hunt, settle_area area, settlement *made, s
     settle_status status = search(hunt, made, error);
     session_end_stage(hunt->run, STAGE_SEARCH);
     if (status != SETTLE_ERROR_NO_ROOM) return status;
-    hunt->has_failed_search = true;
     uint32_t room = planning_count_room(hunt->set, made->terrain);
     if (room > hunt->most_room) {
         hunt->most_room = room;
@@ -91,7 +90,7 @@ static int32_t try_area(void *user, const settle_area *area) {
     settle_status status = plan(hunt, *area, &made, hunt->error);
     bool is_better = status == SETTLE_OK &&
                      (!best->count || planning_judge(*made.villages) < planning_judge(*best->villages));
-    if (is_better) status = build(hunt, &made, hunt->error);
+    if (is_better && hunt->is_wary) status = build(hunt, &made, hunt->error);
     if (is_better && status == SETTLE_OK) {
         settlement_free(best);
         *best = made;
@@ -135,7 +134,8 @@ static settle_status bisect_houses(const land_hunt *failed, uint32_t *fitting, s
         status = planning_search(&fewer, land.terrain, failed->run->given.seed, &village, error);
         *(village ? fitting : &too_many) = fewer.houses;
         settle_village_free(village);
-        if (status == SETTLE_OK || status == SETTLE_ERROR_NO_ROOM) status = progress_step(error);
+        if (status == SETTLE_ERROR_NO_ROOM) status = SETTLE_OK;
+        progress_step();
     }
     settlement_free(&land);
     return status;
@@ -175,5 +175,12 @@ static settle_status explain_no_room(const land_hunt *failed, settle_error *erro
 settle_status hunt_settle(session *run, settle_error *error) {
     land_hunt hunt = {run, &run->set, .best = &run->chosen, .error = error};
     settle_status status = go_hunting(&hunt);
-    return status == SETTLE_ERROR_NO_ROOM && hunt.has_failed_search ? explain_no_room(&hunt, error) : status;
+    if (status == SETTLE_ERROR_NO_ROOM) return explain_no_room(&hunt, error);
+    TRY(status);
+    status = build(&hunt, &run->chosen, error);
+    if (status != SETTLE_ERROR_NO_ROOM || !roams(run)) return status;
+    /* It is rare for the canvas to refuse a building, but another square may still do. */
+    settlement_free(&run->chosen);
+    hunt = (land_hunt){run, &run->set, .is_wary = true, .best = &run->chosen, .error = error};
+    return go_hunting(&hunt);
 }

@@ -8,6 +8,7 @@
 #include "folders.h"
 #include "host.h"
 #include "hunt.h"
+#include "interruption.h"
 #include "lone_building.h"
 #include "pictures.h"
 #include "progress.h"
@@ -18,11 +19,6 @@
 #include "undo_report.h"
 
 enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
-
-/* A game may take minutes to answer, so the program cannot wait for it. Nor can a game roll back. */
-static const char GAME_UNTOUCHED[] = "\nsettle: interrupted; nothing was changed\n",
-                  GAME_TOUCHED[] =
-                      "\nsettle: interrupted; 'settle undo' takes back whatever reached the game\n";
 
 static void warn(const char *warning) {
     if (!warning || !*warning) return;
@@ -41,6 +37,14 @@ static void warn_of_stranded_buildings(const session *run) {
     warn(warning);
 }
 
+/* A save stops itself when it hears of an interruption, and leaves the world as it was. */
+static void begin_changing(const session *run) {
+    if (run->given.is_game)
+        interruption_allow_midway(run->world);
+    else
+        interruption_hold();
+}
+
 static settle_status save_world(session *run, settle_error *error) {
     progress_begin("Saving", 0);
     if (run->chosen.canvas)
@@ -48,8 +52,7 @@ static settle_status save_world(session *run, settle_error *error) {
                                run->world, error));
     else if (run->given.json)
         TRY(settle_world_count_changes(run->world, &run->chosen.blocks_taken, error));
-    TRY(progress_check(error));
-    if (run->given.is_game) host_catch_interruptions(GAME_TOUCHED);
+    begin_changing(run);
     TRY(settle_world_save(run->world, error));
     warn(settle_world_get_warning(run->world));
     return SETTLE_OK;
@@ -57,7 +60,7 @@ static settle_status save_world(session *run, settle_error *error) {
 
 static settle_status undo(session *run, settle_error *error) {
     TRY(sources_open(run, error));
-    if (run->given.is_game) host_catch_interruptions(GAME_TOUCHED);
+    begin_changing(run);
     progress_begin("Undoing", 0);
     /* If opening has rolled a build back, that was the last. */
     if (!settle_world_get_undo(run->world)) TRY(settle_world_undo(run->world, error));
@@ -95,12 +98,12 @@ static settle_status write_picture(const session *run, settle_error *error) {
 /* The picture comes first, so that a failure to write it leaves the world untouched. */
 static settle_status write_results(session *run, settle_error *error) {
     const arguments *given = &run->given;
-    TRY(progress_check(error));
     if (given->preview) TRY(write_picture(run, error));
-    TRY(progress_check(error));
     if (given->command == COMMAND_PLAN) return SETTLE_OK;
+    interruption_allow(run->world);
     if (given->command == COMMAND_BUILD) return save_world(run, error);
     progress_end();
+    interruption_hold();
     if (given->command != COMMAND_DEMO) return export_write(run, NULL, error);
     /* Nobody has the demo's land to paste onto. */
     settle_box scene = scene_of(&run->chosen);
@@ -125,7 +128,7 @@ static settle_status prepare_demo(arguments *given, demo_paths *paths, settle_er
 
 static settle_status execute(session *run, demo_paths *paths, settle_error *error) {
     if (run->given.command == COMMAND_CONFIG) return config_print(&run->set, run->given.modules, error);
-    host_catch_interruptions(run->given.is_game ? GAME_UNTOUCHED : NULL);
+    interruption_allow(NULL);
     if (run->given.command == COMMAND_UNDO) return undo(run, error);
     if (run->given.command == COMMAND_DEMO) TRY(prepare_demo(&run->given, paths, error));
     settle_status status = settle(run, error);
@@ -146,14 +149,13 @@ static int refuse_usage(const settle_error *error) {
 }
 
 static int conclude(settle_status status, const settle_error *error) {
-    if (status == SETTLE_OK) {
-        if (host_is_interrupted()) warn("the interruption came too late to stop the work, which is complete");
-        return 0;
+    if (status == SETTLE_ERROR_CANCELLED && interruption_is_noted()) interruption_allow(NULL);
+    if (status != SETTLE_OK) {
+        fprintf(stderr, "settle: %s\n", error->message);
+        return EXIT_FAILED;
     }
-    bool is_stopped = status == SETTLE_ERROR_CANCELLED && host_is_interrupted();
-    fprintf(stderr, "settle: %s\n", is_stopped ? "interrupted; nothing was changed" : error->message);
-    if (is_stopped) host_end_interrupted();
-    return EXIT_FAILED;
+    if (interruption_is_noted()) warn("the interruption came too late to stop the work, which is complete");
+    return 0;
 }
 
 int main(int count, char **words) {
@@ -174,6 +176,7 @@ int main(int count, char **words) {
         bool is_misused = status == SETTLE_OK && !settings_accept(&run.set, &given, &error);
         if (status == SETTLE_OK && !is_misused)
             status = sources_explain(&run, execute(&run, &paths, &error), &error);
+        interruption_hold();
         progress_end();
         warn(run.game.warning.message);
         session_close(&run);

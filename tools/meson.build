@@ -25,6 +25,7 @@ settle_command = executable(
     'http_' + platform + '.c',
     'http_body.c',
     'hunt.c',
+    'interruption.c',
     'jobs.c',
     'land.c',
     'lone_building.c',

@@ -80,7 +80,7 @@ static settle_status build_road(session *run, road_ends ends, settle_error *erro
 static settle_status join_pairs(session *run, network *net, settle_error *error) {
     progress_begin("Building roads", net->count);
     for (const village_pair *pair = net->pairs; pair < net->pairs + net->count; pair++) {
-        TRY(progress_step(error));
+        progress_step();
         if (net->journeys[pair->ends.from][pair->ends.to] <= LONGEST_DETOUR * pair->distance ||
             run->chosen.road_count == MAX_ROADS)
             continue;

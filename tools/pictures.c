@@ -7,6 +7,7 @@
 
 #include "failure.h"
 #include "geometry.h"
+#include "interruption.h"
 
 enum { PIXELS_PER_BLOCK = 8, WIDEST_PREVIEW = 4096, USUAL_MAP = 1200, LARGEST_MAP = 2048 };
 
@@ -111,6 +112,7 @@ static settle_status picture_close(picture drawn, settle_status status, const ch
                        .height = (png_uint_32)drawn.height,
                        .format = PNG_FORMAT_RGB,
                        .flags = PNG_IMAGE_FLAG_FAST};
+    interruption_hold();
     if (status == SETTLE_OK && !png_image_write_to_file(&image, path, 0, drawn.pixels, 0, NULL))
         status = FAIL(error, SETTLE_ERROR_IO, "cannot write %s: %s", path, image.message);
     free(drawn.pixels);

@@ -14,6 +14,8 @@ typedef struct {
  * is 1 wherever it is neither black nor wholly transparent. */
 settle_status picture_read(const char *path, bool is_mask, grey_picture *picture, settle_error *error);
 
+/* Those that write a picture hold interruptions back, so that no half of one is left. */
+
 /* Whether a box is small enough for the next. */
 bool picture_can_show(const settle_box *box);
 settle_status picture_write_preview(const char *path, settle_canvas *canvas, const settle_box *box,

@@ -2,13 +2,15 @@
 #include "progress.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
 #include "extremes.h"
-#include "failure.h"
 #include "host.h"
+#include "interruption.h"
 
 enum { TICKS_IN_A_SECOND = 10, QUIET_TICKS = 3, BAR_WIDTH = 24, LABEL_WIDTH = 20, WIDEST_LINE = 64 };
 
@@ -20,11 +22,15 @@ static struct {
     bool counts_steps;
     bool has_painter;
     pthread_t painter;
+    atomic_int width_shown;
+    atomic_bool is_abandoned;
 } bar = {.lock = PTHREAD_MUTEX_INITIALIZER, .ended = PTHREAD_COND_INITIALIZER};
 
 /* Covers the whole line, and so also the ^C that a terminal echoes. */
 static void show(const char *line) {
     int width = MIN(host_measure_terminal() - 1, WIDEST_LINE);
+    bar.width_shown = *line ? width : 0;
+    if (bar.is_abandoned) return;
     fprintf(stderr, "\r%-*.*s\r", width, width, line);
     fflush(stderr);
 }
@@ -77,15 +83,10 @@ void progress_begin(const char *label, size_t steps) {
         bar.has_painter = !pthread_create(&bar.painter, NULL, paint, NULL);
 }
 
-settle_status progress_check(settle_error *error) {
-    return host_is_interrupted() ? FAIL(error, SETTLE_ERROR_CANCELLED, "interrupted") : SETTLE_OK;
-}
-
-settle_status progress_step(settle_error *error) {
+void progress_step(void) {
     pthread_mutex_lock(&bar.lock);
     bar.done++;
     pthread_mutex_unlock(&bar.lock);
-    return progress_check(error);
 }
 
 int32_t progress_hear(void *user, uint32_t done, uint32_t total) {
@@ -96,7 +97,7 @@ int32_t progress_hear(void *user, uint32_t done, uint32_t total) {
         bar.total = total;
     }
     pthread_mutex_unlock(&bar.lock);
-    return !host_is_interrupted();
+    return !interruption_is_noted();
 }
 
 void progress_end(void) {
@@ -107,4 +108,14 @@ void progress_end(void) {
     pthread_mutex_unlock(&bar.lock);
     pthread_join(bar.painter, NULL);
     bar.has_painter = false;
+}
+
+void progress_abandon(void) {
+    bar.is_abandoned = true;
+    int width = bar.width_shown;
+    if (!width) return;
+    char blank[WIDEST_LINE + 3] = "\r";
+    memset(blank + 1, ' ', (size_t)width);
+    blank[width + 1] = '\r';
+    host_write_error(blank);
 }

@@ -1,4 +1,4 @@
-/* A bar on standard error for work that lasts, and the question whether to go on with it. */
+/* A bar on standard error for work that lasts. */
 #ifndef PROGRESS_H
 #define PROGRESS_H
 
@@ -8,16 +8,17 @@
  * follows what the library reports. */
 void progress_begin(const char *label, size_t steps);
 
-/* Counts one of those steps as done. Fails if the user has asked to stop. */
-settle_status progress_step(settle_error *error);
+/* Counts one of those steps as done. */
+void progress_step(void);
 
-/* Only fails if the user has asked to stop. */
-settle_status progress_check(settle_error *error);
-
-/* A settle_progress_fn, which needs no user pointer. */
+/* A settle_progress_fn, which needs no user pointer. It cancels the work if an interruption has been held
+ * back. */
 int32_t progress_hear(void *user, uint32_t done, uint32_t total);
 
 /* Erases the bar. It must come before anything is printed. */
 void progress_end(void);
+
+/* The same, from a signal handler that is about to end the program. */
+void progress_abandon(void);
 
 #endif

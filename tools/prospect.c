@@ -44,7 +44,7 @@ static settle_status search_tiles(prospector *work, const tiling *tiles, settle_
     progress_begin(work->is_packing ? "Packing them closer" : "Searching the land", tiles->count);
     for (size_t i = 0; i < tiles->count && !is_done(work); i++) {
         TRY(search_tile(work, tiles->items[i].area, error));
-        TRY(progress_step(error));
+        progress_step();
     }
     return SETTLE_OK;
 }

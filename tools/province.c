@@ -79,7 +79,8 @@ static settle_status found_village(session *run, shortlist *list, candidate *cho
     TRY(worksheet_close(run, &sheet, status, error));
     run->chosen.villages[run->chosen.count++] = chosen->village;
     chosen->village = NULL;
-    return progress_step(error);
+    progress_step();
+    return SETTLE_OK;
 }
 
 /* A place that cannot be built on after all makes way for a spare one. */

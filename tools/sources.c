@@ -7,6 +7,7 @@
 #include "failure.h"
 #include "folders.h"
 #include "host.h"
+#include "interruption.h"
 #include "progress.h"
 #include "undo_report.h"
 
@@ -71,10 +72,13 @@ settle_status sources_open(session *run, settle_error *error) {
     options.dimension = given->dimension;
     options.threads = (uint32_t)given->threads;
     options.progress = progress_hear;
+    /* Opening a save takes its lock, and may roll a build back. */
+    if (!given->is_game) interruption_hold();
     TRY(given->is_game ? open_game(run, &options, error)
                        : open_save(given->source, &options, &run->world, error));
     if (given->command != COMMAND_UNDO && settle_world_get_undo(run->world))
         undo_report_text(run->world, stderr);
+    if (given->command != COMMAND_UNDO) interruption_allow(run->world);
     return SETTLE_OK;
 }
 

@@ -7,7 +7,6 @@
 #include "jobs.h"
 #include "land.h"
 #include "planning.h"
-#include "progress.h"
 
 enum {
     SPANS_TO_A_WINDOW = 4, /* A search takes time in step with its area, and is repeated for each village. */
@@ -91,7 +90,7 @@ static settle_status search_round(tile_search *work, window *views, int *count, 
         views[i].seed = work->seed += 0x9e3779b97f4a7c15U;
     }
     jobs_run(run_search, views, (size_t)*count, sizeof *views, threads);
-    settle_status status = progress_check(error);
+    settle_status status = SETTLE_OK;
     for (window *view = views; view < views + *count; view++) {
         if (view->status != SETTLE_OK && view->status != SETTLE_ERROR_NO_ROOM)
             status = FAIL(error, view->status, "%s", view->error.message);

@@ -16,7 +16,7 @@ typedef struct settle_world_options {
     uint32_t writable;           /**< Not zero to lock the world and allow saving. Default 0. */
     const char *dimension;       /**< Such as `the_nether` or `mod:name`. Default NULL: the overworld, or the
                                     dimension whose folder is given. */
-    settle_progress_fn progress; /**< Called after each square kilometre that a survey reads. Default NULL. */
+    settle_progress_fn progress; /**< Called as a survey, a save or an undo goes on. Default NULL. */
     void *progress_user;         /**< Passed to `progress`. */
     uint32_t threads;            /**< For reading and saving, from 1 to ::SETTLE_MAX_THREADS. Default 1. */
     int32_t margin;              /**< Columns blocked around anything man-made, from 0 to 64. Default 8. */
@@ -37,6 +37,11 @@ SETTLE_API settle_status settle_world_open(const char *path, const settle_world_
 
 /** Closes a world, after every terrain surveyed from it. Blocks not yet saved are dropped. */
 SETTLE_API void settle_world_free(settle_world *world);
+
+/** For a program that is about to end without freeing the world: gives up its lock, and removes any lock file
+ *  that opening it made. It can no longer be saved. A signal handler may call it, unless files are being
+ * written. NULL is fine. */
+SETTLE_API void settle_world_abandon(settle_world *world);
 
 /** Returns the folder that holds the save. */
 SETTLE_API const char *settle_world_get_folder(const settle_world *world);

@@ -124,6 +124,13 @@ void settle_world_free(settle_world *world) {
     free(world);
 }
 
+void settle_world_abandon(settle_world *world) {
+    if (!world) return;
+    world->options.writable = 0;
+    stl_lock_release(&world->home.lock);
+    stl_lock_release(&world->lock);
+}
+
 settle_status stl_world_lock_dimension(dimension *place, settle_error *error) {
     if (!place->bukkit_folder.text[0] || place->lock.count) return SETTLE_OK;
     return stl_lock_take(&place->lock, place->bukkit_folder.text, error);

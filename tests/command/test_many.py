@@ -215,6 +215,13 @@ class LongWorkTest(CommandCase):
         status, output, screen = terminal.finish()
         self.assertEqual((status, output[:1], screen), (0, b"{", []))
 
+    def test_work_that_reports_nothing_is_interrupted_too(self):
+        os.mkfifo(self.folder / "never.png")
+        terminal = Terminal(self, "plan", "never.png")
+        terminal.watch(until=b"%")
+        os.write(terminal.screen, b"\x03")
+        self.assertEqual(terminal.finish(), (-signal.SIGINT, b"", ["settle: interrupted; nothing was changed"]))
+
     def test_an_interruption_during_the_save_leaves_the_world_as_it_was(self):
         world = self.world(chunks=(-16, -16, 15, 15))
         before = contents(world)
