@@ -8,6 +8,8 @@ enum { LEG = 7, MOST_FAILED_LEGS = 2 };
 /* In columns. */
 enum { OVERLAP = 8, CHORD = 8, PAVED_APPROACH = 14 };
 
+enum { NOT_WOODED = 1 }; /* As a map_cell records it. */
+
 static settle_position step_homeward(land_map *map, settle_position column) {
     int homeward = stl_land_cell(map, column)->homeward;
     return homeward ? step(column, (direction)(homeward - 1)) : column;
@@ -91,7 +93,7 @@ static void grade(roadworks *works) {
         if (!cell->is_claimed) continue;
         cell->traffic = continues_a_street(works, i) ? STREET_TRAFFIC : STREET_TRAFFIC - 1;
         for (direction side = EAST; side <= SOUTH; side++)
-            stl_land_cell(map, step(column, side))->wooded = 1 + false;
+            stl_land_cell(map, step(column, side))->wooded = NOT_WOODED;
         stl_canvas_push(map->canvas, &map->trodden, column);
     }
 }

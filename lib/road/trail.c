@@ -4,9 +4,12 @@
 
 enum { PACE = 4 };
 
-/* Each for one column. A road may cost so many times as much as a straight one on the flat. */
-enum { COST_STEP = 10, COST_LANE = 5, COST_CLIMB = 12, COST_SPAN = 30, COST_EARTHWORK = 10, DEAREST = 5 };
-enum { COST_BACK_LANE = 160, SHORTEST_BUDGETED = 80 };
+/* Each for one column. A squeeze is one beside a house or a field. */
+enum { COST_STEP = 10, COST_LANE = 5, COST_CLIMB = 12, COST_SPAN = 30, COST_EARTHWORK = 10 };
+enum { COST_SQUEEZE = 20, COST_BACK_LANE = 200 };
+
+/* A road may cost so many times as much as a straight one on the flat, of at least so many columns. */
+enum { DEAREST = 5, SHORTEST_BUDGETED = 80 };
 
 /* In blocks: what counts as off the ground, and for how long a road may be so over water and over land. */
 enum { DEEPEST_EARTHWORK = 3, LONGEST_BRIDGE = 48, LONGEST_VIADUCT = 14 };
@@ -101,6 +104,7 @@ static bool step_onto(const map_cell *cell, int cost, traveller *walker) {
     walker->level = (int16_t)(walker->level + climb);
     int off = abs(top_of(cell) - walker->level);
     if (cell->use == USE_PAVED) cost = cost * COST_LANE / COST_STEP;
+    if (cell->use == USE_WILD && cell->is_shunned) cost += COST_SQUEEZE;
     walker->cost += cost + COST_CLIMB * abs(climb) +
                     (is_afloat ? COST_SPAN : COST_EARTHWORK * min_int(off, 2 * DEEPEST_EARTHWORK));
     walker->afloat = is_afloat ? walker->afloat + 1 : 0;
