@@ -82,7 +82,7 @@ class DocsTest(CommandCase):
                 continue
             with self.subTest(page, script=script):
                 save = self.saved_world(".minecraft/saves", 40 if re.search("--villages|--houses", script) else 8)
-                script = re.sub(r"\bWORLD\b", '"New World"', script)
+                script = re.sub(r"(?<= )(WORLD|world)(?!\S)", '"New World"', script)
                 if "://" in script:
                     script = re.sub(r"\w+://\S+", self.mock_game(save), script)
                 self.runs("sh", "-ec", script)
