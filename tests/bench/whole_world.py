@@ -1,6 +1,6 @@
 """Builds 40 villages in worlds made by tiling a real one, as a Markdown table: whole_world.py SETTLE MATERIAL [KEEP].
 
-The worlds are left in the folder KEEP, if it is given.
+The largest takes 4 GB of disk. It is left in the folder KEEP, if that is given.
 """
 
 import json
@@ -12,11 +12,10 @@ import sys
 import tempfile
 import zlib
 from pathlib import Path
-from statistics import median
 
 SETTLE, MATERIAL = (Path(argument).resolve() for argument in sys.argv[1:3])
 SOURCE, CORNER, PERIOD = "icespikes-village-1.21.8", (-15, -13), 29  # Its finished chunks.
-SIDES, VILLAGES, SEEDS = (160, 320, 640), 40, (1, 2, 3)
+SIDES, VILLAGES = (160, 320, 640), 40
 SECTOR, ZLIB = 4096, 2
 
 
@@ -81,34 +80,31 @@ def grow_world(world, side, pattern):
                 write_region(world / "region", x, z, pattern)
 
 
-def time_build(scratch, original, side, threads, seed):
+def time_build(scratch, original, area, threads):
     # A save replaces files and never writes into them, so links will do for a copy.
     world, usage = scratch / "world", scratch / "usage"
     run("cp", "-rl", original, world)
-    command = [SETTLE, "build", world, "--area", f"0,0,{side * 16 - 1},{side * 16 - 1}", "--villages", VILLAGES]
-    command += ["--threads", threads, "--seed", seed, "--json"]
-    report = json.loads(run("/usr/bin/time", "-f", "%e %U %S %M", "-o", usage, *command))
+    command = [SETTLE, "build", world, "--area", area, "--villages", VILLAGES, "--threads", threads, "--seed", 1]
+    report = json.loads(run("/usr/bin/time", "-f", "%e %U %S %M", "-o", usage, *command, "--json"))
     shutil.rmtree(world)
     elapsed, user, system, peak = map(float, usage.read_text().split())
-    stages = [milliseconds / 1000 for milliseconds in report["ms"].values()]
-    return [*stages, elapsed, user + system, len(report["roads"]), peak / 1024]
+    return f"{user + system:.1f} | {elapsed:.1f} | {peak / 1024:.0f} | {len(report['roads'])}"
 
 
 def main():
     pattern = {(x, z): Chunk(read_chunk(CORNER[0] + x, CORNER[1] + z)) for x in range(PERIOD) for z in range(PERIOD)}
-    print("| Chunks | Threads | Floor | Read | Search | Build | Write | Whole | CPU | Roads | Peak MB |")
-    print("|---" * 11 + "|")
+    print("| Chunks | Threads | Floor, s | CPU, s | Elapsed, s | Peak MB | Roads |\n" + "|---" * 7 + "|")
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         world = Path(sys.argv[3]) if len(sys.argv) > 3 else scratch / "tiled"
         run("gcc", "-O2", MATERIAL / "yardstick/inflate_floor.c", "-o", scratch / "floor", "-ldeflate", "-lz")
         for side in SIDES:
             grow_world(world, side, pattern)
-            floor = float(run(scratch / "floor", world / "region", f"0,0,{side * 16 - 1},{side * 16 - 1}").split()[0])
+            area = f"0,0,{side * 16 - 1},{side * 16 - 1}"
+            floor = float(run(scratch / "floor", world / "region", area).split()[0]) / 1000
             for threads in 1, 2:
-                *figures, roads, peaks = zip(*(time_build(scratch, world, side, threads, seed) for seed in SEEDS))
-                seconds = " | ".join(f"{figure:.1f}" for figure in (floor / 1000, *map(median, figures)))
-                print(f"| {side * side:,} | {threads} | {seconds} | {median(roads)} | {max(peaks):.0f} |", flush=True)
+                figures = time_build(scratch, world, area, threads)
+                print(f"| {side * side:,} | {threads} | {floor:.1f} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":
