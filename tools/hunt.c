@@ -45,12 +45,13 @@ static bool roams(const session *run) {
     return run->world && !run->given.has_area;
 }
 
-/* A town is slow to fail, so it skips squares that are plainly too small, or hold the same land as one that
- * failed. */
+/* A town is slow to fail, so it skips a square that is plainly too small, has the same land as one that
+ * failed, or has less than one that failed for being tight. */
 static bool is_hopeless(const land_hunt *hunt, const settle_terrain *terrain) {
     if (!roams(hunt->run) || planning_span(hunt->set) <= USUAL_SPAN) return false;
     uint32_t room = planning_count_room(hunt->set, terrain);
-    return room < hunt->set->houses || room == hunt->most_room;
+    bool was_tight = hunt->most_room < 2 * hunt->set->houses;
+    return room < hunt->set->houses || room == hunt->most_room || (room < hunt->most_room && was_tight);
 }
 
 static settle_status search(const land_hunt *hunt, settlement *made, settle_error *error) {
