@@ -222,13 +222,11 @@ class LongWorkTest(CommandCase):
         os.write(terminal.screen, b"\x03")
         self.assertEqual(terminal.finish(), (-signal.SIGINT, b"", ["settle: interrupted; nothing was changed"]))
 
-    def test_an_interruption_during_the_save_leaves_the_world_as_it_was(self):
-        world = self.world(chunks=(-16, -16, 15, 15))
-        before = contents(world)
-        command = [SETTLE, "build", world, "--villages", "9", "--threads", "1"]
+    def interrupt_writing(self, world, *arguments):
+        before, names = contents(world), set(os.listdir(world / "region"))
+        command = [SETTLE, *arguments, world, "--threads", "1"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
             # It runs a slice at a time, until it is caught with the first of several files staged.
-            names = set(os.listdir(world / "region"))
             while set(os.listdir(world / "region")) == names and process.poll() is None:
                 process.send_signal(signal.SIGCONT)
                 select.select([], [], [], 0.001)
@@ -237,7 +235,14 @@ class LongWorkTest(CommandCase):
             process.send_signal(signal.SIGCONT)
             self.assertEqual(process.communicate(), ("", "settle: interrupted; nothing was changed\n"))
         self.assertEqual(contents(world), before)
+
+    def test_an_interruption_during_a_save_or_an_undo_leaves_the_world_as_it_was(self):
+        world = self.world(chunks=(-16, -16, 15, 15))
+        build = ("build", "--villages", "9", "--seed", "1")
+        self.interrupt_writing(world, *build)
         self.assertFalse((world / "settle").exists())
+        self.succeeds(*build, world)
+        self.interrupt_writing(world, "undo")
 
 
 if __name__ == "__main__":
