@@ -167,6 +167,23 @@ static settle_status generate(void) {
     return status;
 }
 
+/* Too small for its streets, so that each rule for lots is tried. */
+static settle_status found_town(void) {
+    static const int32_t HEIGHTS[100 * 100];
+    settle_terrain_input input = {sizeof input, .width = 100, .depth = 100, .height = HEIGHTS};
+    settle_search_options search;
+    settle_village_options options = brief_village(&search);
+    options.houses = 32;
+    options.omitted = SETTLE_LAYER_ALL & ~SETTLE_LAYER_PATHS;
+    search.population = 3;
+    search.moves = 10;
+    settle_terrain *terrain;
+    settle_status status = settle_terrain_create(&input, &terrain, &error);
+    if (!status) status = settle_village_generate(terrain, &options, discard, NULL, NULL, &error);
+    settle_terrain_free(terrain);
+    return status;
+}
+
 static settle_status join_villages(void) {
     static const int32_t HEIGHTS[160 * 48];
     settle_terrain *terrain;
@@ -239,6 +256,7 @@ static void fail_each(const char *name, settle_status (*job)(void), bool uses_sa
 TEST(running_out_of_memory_is_a_status) {
     fail_each("The generator", generate, false);
     fail_each("The builders", build_alone, false);
+    fail_each("A town", found_town, false);
     fail_each("A road", join_villages, false);
 }
 

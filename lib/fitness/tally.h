@@ -176,11 +176,12 @@ INLINE double tally_term(tally sum, const tally_frame *frame, int count, int ter
     }
 }
 
-/* The weighted sum of every term before LOF. */
+/* The weighted sum of every term but LOF. */
 INLINE double tally_cost(tally sum, const tally_frame *frame, int count) {
     double cost = 0;
-    UNROLLED for (int term = 0; term < SETTLE_TERM_LOF; term++) cost +=
-        frame->weights[term] * tally_term(sum, frame, count, term);
+    UNROLLED for (int term = 0; term < SETTLE_TERM_COUNT; term++) {
+        if (term != SETTLE_TERM_LOF) cost += frame->weights[term] * tally_term(sum, frame, count, term);
+    }
     return cost;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 } patch;
 
 typedef struct {
-    double cost; /* Of every term before LOF. Infinite if no site fits. */
+    double cost; /* Of every term but LOF. Infinite if no site fits. */
     int x, z;
 } offer;
 

@@ -8,7 +8,7 @@
 #include "base/noise.h"
 #include "base/random.h"
 
-enum { SIDE = 144, SEA_LEVEL = 63, VILLAGES = 16 };
+enum { SIDE = 144, SEA_LEVEL = 63, VILLAGES = 16, TOWN = 8, PAIR = 9 };
 
 typedef struct {
     uint64_t hash;
@@ -64,6 +64,32 @@ static settle_status make_hills(uint64_t seed, const char *biome, settle_terrain
     return settle_terrain_create(&input, terrain, error);
 }
 
+/* Two hamlets at opposite sides, and the road between them. */
+static settle_status generate_pair(settle_terrain *terrain, settle_village_options options, digest *sum,
+                                   settle_error *error) {
+    settle_area land;
+    settle_terrain_get_area(terrain, &land);
+    settle_village *villages[2] = {NULL, NULL};
+    settle_canvas *canvas;
+    settle_status status = settle_canvas_create(terrain, &canvas, error);
+    options.houses = 2;
+    for (int i = 0; i < 2 && status == SETTLE_OK; i++) {
+        settle_terrain *strip;
+        status = make_hills(*options.seed, "plains", &strip, error);
+        if (status != SETTLE_OK) break;
+        settle_terrain_block_area(strip,
+                                  &(settle_area){land.x0 + 50 * !i, land.z0, land.x1 - 50 * i, land.z1});
+        status = settle_village_plan(strip, &options, &villages[i], error);
+        settle_terrain_free(strip);
+        if (status == SETTLE_OK) status = settle_village_build(villages[i], &options, canvas, error);
+    }
+    if (status == SETTLE_OK) status = settle_road_build(villages[0], villages[1], NULL, canvas, NULL, error);
+    if (status == SETTLE_OK) status = settle_canvas_emit(canvas, options.data_version, add_batch, sum, error);
+    settle_canvas_free(canvas);
+    for (int i = 0; i < 2; i++) settle_village_free(villages[i]);
+    return status;
+}
+
 int main(void) {
     static const char *const BIOMES[] = {"plains",  "snowy_taiga", "meadow",       "desert",
                                          "savanna", "jungle",      "cherry_grove", "crimson_forest"};
@@ -77,12 +103,15 @@ int main(void) {
         settle_village_options_init(&options, sizeof options);
         options.seed = &seed;
         options.search = &search;
+        if (seed == TOWN) options.houses = 36;
 
         settle_error error;
         settle_terrain *terrain;
         digest sum = {0};
         if (make_hills(seed, biome, &terrain, &error) != SETTLE_OK ||
-            settle_village_generate(terrain, &options, add_batch, &sum, NULL, &error) != SETTLE_OK) {
+            (seed == PAIR
+                 ? generate_pair(terrain, options, &sum, &error)
+                 : settle_village_generate(terrain, &options, add_batch, &sum, NULL, &error)) != SETTLE_OK) {
             fprintf(stderr, "seed %" PRIu64 ": %s\n", seed, error.message);
             return 1;
         }
