@@ -1,5 +1,5 @@
 /* Whole villages on hard land. */
-#include "canvas/canvas.h"
+#include "land/clear.h"
 #include "support/landscape.h"
 
 enum { SEEDS = 8, TALLEST_BARE_CUT = 2 };
@@ -279,6 +279,20 @@ TEST(a_house_with_two_corners_over_water_gets_a_terrace_and_a_jetty) {
     }
 }
 
+TEST(dams_in_open_water_do_not_eat_the_lake) {
+    landscape *world = landscape_start();
+    for (int i = 0; i < LAND_SIDE * LAND_SIDE; i++)
+        landscape_column(world, i % LAND_SIDE, i / LAND_SIDE, GROUND - 20, GROUND);
+    landscape_finish(world, "ocean");
+    worksite site = {0};
+    assert_ok(settle_canvas_create(world->terrain, &site.canvas, &error));
+    stl_canvas_set(site.canvas, at(50, GROUND, 50), BLOCK_AIR);
+    stl_clear_remnants(&site);
+    assert_int_equal(settle_canvas_count_edits(site.canvas), 1 + SIDES);
+    settle_canvas_free(site.canvas);
+    landscape_free(world);
+}
+
 static void under_a_cliff(landscape *world, int x, int z) {
     landscape_column(world, x, z, x >= 60 ? GROUND + 12 : GROUND, 0);
 }
@@ -339,6 +353,7 @@ int main(void) {
         cmocka_unit_test(a_river_drowns_no_room_and_gets_a_railed_bridge),
         cmocka_unit_test(a_house_with_two_corners_over_water_gets_a_terrace_and_a_jetty),
         cmocka_unit_test(without_paths_steps_still_lead_from_each_door_to_the_ground),
+        cmocka_unit_test(dams_in_open_water_do_not_eat_the_lake),
         cmocka_unit_test(a_cliff_fills_no_room_and_blocks_no_door),
         cmocka_unit_test(every_bed_and_workstation_is_in_reach_on_a_slope),
     };

@@ -106,6 +106,9 @@ settle_status stl_canvas_check(const settle_canvas *canvas, settle_error *error)
  * walls and stairs. Unlike the game, it also holds sand and water where they are. */
 settle_status stl_canvas_finish(settle_canvas *canvas, settle_error *error);
 
+/* What holds water back. */
+enum { DAM = BLOCK_COBBLESTONE };
+
 /* The two halves of that, for one changed position. */
 void stl_support_around(settle_canvas *canvas, settle_position changed);
 void stl_join_around(settle_canvas *canvas, settle_position changed);

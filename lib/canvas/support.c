@@ -86,7 +86,7 @@ static bool washes_away(settle_state state) {
 
 /* The dam takes the fluid's place, so that a room or a lane stays clear, unless that is protected. */
 static void dam(settle_canvas *canvas, settle_position fluid, settle_position dry) {
-    if (!stl_canvas_set(canvas, fluid, BLOCK_COBBLESTONE)) stl_canvas_set(canvas, dry, BLOCK_COBBLESTONE);
+    if (!stl_canvas_set(canvas, fluid, DAM)) stl_canvas_set(canvas, dry, DAM);
 }
 
 static bool could_spread(settle_canvas *canvas, settle_position fluid) {
@@ -117,7 +117,7 @@ void stl_support_around(settle_canvas *canvas, settle_position changed) {
         /* A waterfall that is stopped would spread, so it is dammed all the way up. */
         else if (face == UP && shape_of(other) == SHAPE_FLUID && !holds_fluid(state) &&
                  could_spread(canvas, beside))
-            stl_canvas_set(canvas, beside, BLOCK_COBBLESTONE);
+            stl_canvas_set(canvas, beside, DAM);
         /* A dam counts as a change, and so comes back here for the other faces. */
         if (stl_canvas_get(canvas, changed) != state) return;
         if (face <= WEST && nature_of(other) == NATURE_GROUND) check_cane(canvas, beside);
