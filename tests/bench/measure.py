@@ -39,7 +39,7 @@ def copy_world(source, copy):
 
 
 def two_digits(number):
-    return f"{round(number, 1 - math.floor(math.log10(number))):,g}" if number >= 10 else f"{number:.1f}"
+    return f"{round(number, 1 - math.floor(math.log10(number))):,g}" if number >= 9.95 else f"{number:.1f}"
 
 
 def spell_time(seconds):

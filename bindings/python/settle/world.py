@@ -114,6 +114,13 @@ class World(Handle):
         if not quick.settle_world_take_blocks(self._idle(), blocks_to_c(blocks)):
             self.save()  # It writes nothing now, and is what tells the cause.
 
+    def count_changes(self) -> int:
+        """Counts the positions at which what was taken differs from what is on disk."""
+        count = ctypes.c_uint64()
+        with Call(changes=(self,)):
+            check(slow.settle_world_count_changes, self._pointer, count)
+        return count.value
+
     def save(self) -> None:
         """Writes all that was taken, as one build for `undo`."""
         with Call(changes=(self,)):

@@ -13,6 +13,7 @@ from support import PACKAGE, ROOT, Case
 HEADERS = "".join(path.read_text() for path in (ROOT / "include/settle").glob("*.h"))
 NOT_BOUND = {
     "settle_world_attach",
+    "settle_world_abandon",  # It is for signal handlers in C.
     "settle_name_distance",  # Python has difflib.
     "settle_export_check",  # These two only fail sooner.
     "settle_village_options_check",

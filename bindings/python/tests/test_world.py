@@ -81,6 +81,8 @@ class Worlds(Case):
             self.assertEqual(world.regions(), [AREA])
             built = settle.plan(world.survey(AREA), seed=1).build()
             built.emit(world)
+            built.emit(world)
+            self.assertEqual(world.count_changes(), len(built))
             self.assert_same(world.read(built.bounds), built.read())
             canvas = settle.Canvas(world.survey((0, 0, 15, 15)))
             canvas.take_from(world)
