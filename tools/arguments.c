@@ -275,7 +275,7 @@ static bool parse_operands(int count, char **words, arguments *parsed, settle_er
         return FAIL(error, false, "%s needs a world folder%s", words[0],
                     changes_world(parsed) ? "" : " or a heightmap");
     if (count > wanted)
-        return FAIL(error, false, "'%s' is one argument too many; quote a path that has spaces",
+        return FAIL(error, false, "'%s' is one argument too many; quote a path or a name that has spaces",
                     words[wanted]);
     if (wanted == 2) parsed->source = words[1];
     return check_source(parsed, error) && check_outputs(parsed, error);
@@ -283,12 +283,17 @@ static bool parse_operands(int count, char **words, arguments *parsed, settle_er
 
 bool arguments_parse(int count, char **words, arguments *parsed, settle_error *error) {
     long processors = host_count_processors();
-    *parsed = (arguments){.villages = 1};
+    *parsed = (arguments){.program = words[0], .villages = 1};
     parsed->threads = processors < 1                    ? 1
                       : processors > SETTLE_MAX_THREADS ? SETTLE_MAX_THREADS
                                                         : (int)processors;
     bool shapes_village = false;
     for (int option; (option = getopt_long(count, words, ":o:h", OPTIONS, NULL)) != -1;) {
+        /* getopt would read -houses as -h and more. */
+        if (option == 'h' && optind < count && !strncmp(words[optind], "-h", 2) && words[optind][2] &&
+            strcmp(words[optind], "-help") != 0)
+            return FAIL(error, false, "there is no option %s; long options start with two dashes",
+                        words[optind]);
         if (!parse_option(option, words, parsed, error)) return false;
         if (parsed->command != COMMAND_DEMO) return true;
         shapes_village |= option != JSON && option != THREADS && option != DIMENSION;

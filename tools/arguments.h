@@ -23,7 +23,7 @@ enum { BUILDING_NONE, BUILDING_HOUSE, BUILDING_WORSHIP };
 /* A figure that a settings file could give is 0 unless it was typed. */
 typedef struct {
     command command;
-    const char *source, *output, *preview, *water, *dimension, *style, *biome, *config, *modules;
+    const char *program, *source, *output, *preview, *water, *dimension, *style, *biome, *config, *modules;
     const char *names[MAX_VILLAGES]; /* One for each of the first few villages. */
     int name_count;
     uint32_t omitted;

@@ -103,12 +103,15 @@ static int32_t try_area(void *user, const settle_area *area) {
     return hunt->fatal == SETTLE_OK && !is_content(hunt);
 }
 
-/* A town that fits in no square gets squares of twice the side, in which it can straggle round lakes. */
+/* A town that fits in no square, or only cramped, gets squares of twice the side, in which it can straggle
+ * round lakes. */
 static settle_status try_squares(land_hunt *hunt) {
     int beyond_usual = MAX(planning_span(hunt->set) - USUAL_SPAN, 0),
         side = USUAL_SIDE + beyond_usual * 4 / 3;
     TRY(settle_world_visit_areas(hunt->run->world, side, try_area, hunt, hunt->error));
-    if (hunt->best->count || hunt->fatal != SETTLE_OK || !beyond_usual) return SETTLE_OK;
+    bool will_do = hunt->best->count && (hunt->is_trial || !planning_is_cramped(*hunt->best->villages));
+    if (will_do || hunt->fatal != SETTLE_OK || !beyond_usual) return SETTLE_OK;
+    hunt->areas_since_first_fit = 0;
     return settle_world_visit_areas(hunt->run->world, 2 * side, try_area, hunt, hunt->error);
 }
 
@@ -169,7 +172,7 @@ static settle_status explain_no_room(const land_hunt *failed, settle_error *erro
     if (!roams(run))
         return FAIL(error, SETTLE_ERROR_NO_ROOM, "%.800s; %s", failed->failure.error.message, advice);
     return FAIL(error, SETTLE_ERROR_NO_ROOM,
-                "no room was found anywhere in %.700s, until you explore more dry land in the game; %s",
+                "no room was found anywhere in %.700s; %s. Exploring more dry land in the game makes room",
                 run->given.source, advice);
 }
 

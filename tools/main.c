@@ -11,6 +11,7 @@
 #include "interruption.h"
 #include "lone_building.h"
 #include "pictures.h"
+#include "planning.h"
 #include "progress.h"
 #include "province.h"
 #include "report.h"
@@ -35,6 +36,19 @@ static void warn_of_stranded_buildings(const session *run) {
     snprintf(warning, sizeof warning,
              "no lane can reach %u of the buildings, which lava, cliffs or protected land cut off", stranded);
     warn(warning);
+}
+
+static void warn_of_cramped_towns(const session *run) {
+    uint32_t crowded = 0;
+    for (int i = 0; i < run->chosen.count; i++)
+        if (planning_is_cramped(run->chosen.villages[i]))
+            crowded += settle_village_count_crowded(run->chosen.villages[i]);
+    char warning[128];
+    snprintf(warning, sizeof warning,
+             "for want of easy land, %u of the houses are packed in without streets; try more land or fewer "
+             "--houses",
+             crowded);
+    if (crowded) warn(warning);
 }
 
 /* A save stops itself when it hears of an interruption, and leaves the world as it was. */
@@ -135,6 +149,7 @@ static settle_status execute(session *run, demo_paths *paths, settle_error *erro
     warn(run->chosen.warning.message);
     TRY(status);
     warn_of_stranded_buildings(run);
+    warn_of_cramped_towns(run);
     TRY(write_results(run, error));
     session_end_stage(run, STAGE_WRITE);
     progress_end();

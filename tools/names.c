@@ -21,6 +21,7 @@ int names_find(name_list list, const void *owner, const char *what, const char *
     for (uint32_t i = 0; count <= MOST_LISTED && i < count; i++)
         snprintf(all + strlen(all), sizeof all - strlen(all), "%s%s", i ? ", " : " There are ",
                  list(owner, i));
+    if (*all && least > strlen(typed)) return FAIL(error, -1, "there is no %s '%.60s'.%s", what, typed, all);
     return FAIL(error, -1, "there is no %s '%.60s'; did you mean %s?%s", what, typed, list(owner, nearest),
                 all);
 }

@@ -11,6 +11,7 @@ enum {
     USUAL_BUILDINGS = 12,
     FAIR_COST = 100,          /* For each building of a usual village. */
     STRANDED_COST = 10000,    /* For each that no lane can reach. */
+    CROWDED_COST = 2000,      /* For each that is on no street. */
     WIDEST_BREAK = 100,       /* Columns from one building to the next, beyond which a village is two. */
     COLUMNS_TO_A_HOUSE = 400, /* On fair land. */
     DENSEST_COLUMNS = 320,    /* The same, on the best. */
@@ -67,22 +68,30 @@ settle_status planning_search(const settings *set, const settle_terrain *terrain
     return status;
 }
 
-static double stranding_cost(const settle_village *village) {
-    return (double)STRANDED_COST * settle_village_count_stranded(village);
+/* The ten terms would rather have a town packed tight, without its streets. */
+static double hidden_cost(const settle_village *village) {
+    return (double)STRANDED_COST * settle_village_count_stranded(village) +
+           (double)CROWDED_COST * settle_village_count_crowded(village);
 }
 
 double planning_judge(const settle_village *village) {
-    return settle_village_get_cost(village) + stranding_cost(village);
+    return settle_village_get_cost(village) + hidden_cost(village);
 }
 
 bool planning_is_fair(const settings *set, const settle_village *village) {
-    double buildings = set->houses + 1.0, cost = stranding_cost(village), value;
+    double buildings = set->houses + 1.0, cost = hidden_cost(village), value;
     for (uint32_t term = 0; settle_village_get_term(village, term, &value); term++)
         cost += settle_fitness_get_weight(set->usual, term) * value *
                 (term == SETTLE_TERM_CLUSTERING ? buildings / USUAL_BUILDINGS : 1);
     /* Even the best town pays for its size: a building costs r * r / 60 at a distance r from the middle. */
     double mean_square_distance = DENSEST_COLUMNS * fmax(buildings - USUAL_BUILDINGS, 0) / 6;
     return cost <= buildings * (FAIR_COST + mean_square_distance / 60);
+}
+
+bool planning_is_cramped(const settle_village *village) {
+    uint32_t count;
+    settle_village_get_plots(village, &count);
+    return 5 * settle_village_count_crowded(village) > count;
 }
 
 int planning_span(const settings *set) {

@@ -18,6 +18,9 @@ double planning_judge(const settle_village *village);
 /* Whether it is so cheap, by the default weights, that other land is not worth a look. */
 bool planning_is_fair(const settings *set, const settle_village *village);
 
+/* Whether it is a town with more than a fifth of its houses on no street. */
+bool planning_is_cramped(const settle_village *village);
+
 /* How far across such a village's plots reach on fair land. */
 int planning_span(const settings *set);
 

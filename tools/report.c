@@ -57,13 +57,29 @@ static void print_roads(const settlement *made) {
                settle_village_get_name(made->villages[made->ends[i].to]));
 }
 
+/* In quotes that any shell takes, if it needs them. */
+static void print_word(const char *word) {
+    bool is_plain = !word[strcspn(word, " \t\"'`$&|;<>()[]{}*?!#")];
+    if (!is_plain) putchar('"');
+    for (; *word; word++) printf("%s%c", strchr("\"`$", *word) ? "\\" : "", *word);
+    if (!is_plain) putchar('"');
+}
+
+static void print_undo(const arguments *given) {
+    fputs("To take this build back: ", stdout);
+    print_word(given->program);
+    fputs(" undo ", stdout);
+    print_word(given->source);
+    putchar('\n');
+}
+
 void report_text(const session *run) {
     const arguments *given = &run->given;
     printf("Seed %s.\n", arguments_spell_seed(given).text);
     if (run->world && !given->is_game && strcmp(given->source, settle_world_get_folder(run->world)) != 0)
         printf("The world is %s\n", settle_world_get_folder(run->world));
     if (given->preview) printf("The picture is %s\n", given->preview);
-    if (given->command == COMMAND_BUILD) puts("'settle undo' takes this build back.");
+    if (given->command == COMMAND_BUILD) print_undo(given);
     for (int i = 0; i < run->chosen.count; i++) {
         const settle_village *village = run->chosen.villages[i];
         settle_area area;
@@ -75,9 +91,13 @@ void report_text(const session *run) {
                (int)run->set.houses, run->set.houses == 1 ? "" : "s", area.x0, area.z0, area.x1, area.z1);
         if (given->command == COMMAND_PLAN) print_plan(village);
         if (given->command == COMMAND_PLAN && run->chosen.count == 1) print_places(village);
-        if (given->command == COMMAND_BUILD) printf("To go there:\n%s\n", teleport_text(run, village).text);
+        if (given->command == COMMAND_BUILD)
+            printf("To go there, with cheats on:\n%s\n", teleport_text(run, village).text);
     }
     print_roads(&run->chosen);
+    if (given->command == COMMAND_PLAN)
+        printf("For just this plan, give %s the same options and --seed %s.\n",
+               given->is_heightmap ? "export" : "build", arguments_spell_seed(given).text);
     if (given->output) export_explain(run);
 }
 

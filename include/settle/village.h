@@ -91,6 +91,9 @@ SETTLE_API const settle_building *settle_village_get_building(const settle_villa
  * Until the village has been built, it knows only of blocked land. */
 SETTLE_API uint32_t settle_village_count_stranded(const settle_village *village);
 
+/** Returns the number of a town's houses that are on no street, because the land has too little room. */
+SETTLE_API uint32_t settle_village_count_crowded(const settle_village *village);
+
 /** Returns the seed that makes this village again. */
 SETTLE_API uint64_t settle_village_get_seed(const settle_village *village);
 

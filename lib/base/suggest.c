@@ -23,5 +23,7 @@ uint32_t settle_name_distance(const char *typed, const char *name) {
                 least = min_int(least, cost[i - 2][j - 2] + COST_OF_SWAP);
             cost[i][j] = least;
         }
-    return (uint32_t)cost[rows][columns];
+    /* Its first word, as in cherry for cherry_grove. */
+    bool is_start = rows < columns && name[rows] == '_' && !cost[rows][rows];
+    return is_start ? COST_OF_GAP : (uint32_t)cost[rows][columns];
 }

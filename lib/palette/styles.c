@@ -41,6 +41,9 @@ settle_status stl_style_find(const settle_palettes *table, const char *name, int
         size_t used = strlen(known);
         snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", own);
     }
+    if (found.distance > strlen(name))
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is no style called '%.60s'. There are %s", name,
+                    known);
     return FAIL(error, SETTLE_ERROR_ARGUMENT,
                 "there is no style called '%.60s'; did you mean %s? There are %s", name, found.nearest,
                 known);

@@ -47,3 +47,9 @@ int stl_street_before(const street_plan *plan, settle_area plot, direction side)
     }
     return -1;
 }
+
+bool stl_faces_street(const street_plan *plan, settle_area plot) {
+    for (direction side = NORTH; side <= WEST; side++)
+        if (stl_street_before(plan, plot, side) >= 0) return true;
+    return false;
+}

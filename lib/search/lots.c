@@ -4,12 +4,6 @@
 #include "search/town.h"
 #include "terrain/flood.h"
 
-static bool faces_street(const street_plan *plan, settle_area plot) {
-    for (direction side = NORTH; side <= WEST; side++)
-        if (stl_street_before(plan, plot, side) >= 0) return true;
-    return false;
-}
-
 /* Counts, for each corner, the rows from it southward in which a plot's width is free of streets. */
 static void mark_free_corners(const street_plan *plan, int side, town_lots *lots) {
     settle_area corners = lots->corners;
@@ -52,7 +46,7 @@ static bool rank_lots(settle_search *search, const street_plan *plan, town_lots 
     for (int z = lots->corners.z0; z <= lots->corners.z1; z++)
         for (int x = lots->corners.x0; x <= lots->corners.x1; x++, index++) {
             bool is_allowed = lots->is_lot[index] == side &&
-                              (rule != LOTS_ON_STREETS || faces_street(plan, area_square(x, z, side)));
+                              (rule != LOTS_ON_STREETS || stl_faces_street(plan, area_square(x, z, side)));
             settle_plot house = is_allowed ? search_plot(search, 1, x, z) : (settle_plot){.outside = 1};
             lots->is_lot[index] = plot_is_usable(&house);
             if (lots->is_lot[index] &&

@@ -41,6 +41,8 @@ bool stl_streets_draw(street_plan *plan, const settle_plot *worship);
  * do. */
 int stl_street_before(const street_plan *plan, settle_area plot, direction side);
 
+bool stl_faces_street(const street_plan *plan, settle_area plot);
+
 static inline bool is_kept_clear(const street_plan *plan, int x, int z) {
     return plan->columns && area_holds(plan->area, x, z) && plan->columns[area_index(plan->area, x, z)];
 }

@@ -3,6 +3,16 @@
 
 #include "base/error.h"
 
+static bool count_crowded(settle_village *town, const settle_terrain *terrain) {
+    street_plan plan = {0};
+    bool has_memory =
+        stl_streets_plan(&plan, terrain, town->plots, town->plots[1].side, town->plot_count - 1);
+    for (int i = 1; has_memory && i < town->plot_count; i++)
+        town->crowded += !stl_faces_street(&plan, plot_area(&town->plots[i]));
+    stl_streets_free(&plan);
+    return has_memory;
+}
+
 static settle_status describe(settle_village *village, const settle_fitness *fitness,
                               const settle_site *sites, uint32_t count, settle_error *error) {
     TRY(stl_fitness_survey(fitness, sites, count, village->plots, error));
@@ -20,7 +30,9 @@ static settle_status describe(settle_village *village, const settle_fitness *fit
     scored_layout layout = {.plots = village->plots};
     TRY(stl_fitness_score(fitness, &layout, 1, (int)count, EXACT, village->terms, error));
     village->cost = layout.score.cost;
-    if (layout.score.valid) return SETTLE_OK;
+    if (layout.score.valid)
+        return !is_town((int)count) || count_crowded(village, fitness->terrain) ? SETTLE_OK
+                                                                                : FAIL_MEMORY(error);
     return FAIL(error, SETTLE_ERROR_NO_ROOM,
                 "the layout is not valid: its overlap is %.0f, bounds %.0f and water %.0f",
                 village->terms[SETTLE_TERM_OVERLAP], village->terms[SETTLE_TERM_BOUNDS],
@@ -115,4 +127,8 @@ void settle_village_get_arrival(const settle_village *village, settle_position *
 
 uint32_t settle_village_count_stranded(const settle_village *village) {
     return (uint32_t)village->stranded;
+}
+
+uint32_t settle_village_count_crowded(const settle_village *village) {
+    return (uint32_t)village->crowded;
 }

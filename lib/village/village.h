@@ -25,7 +25,7 @@ struct settle_village {
     settle_place places[SETTLE_MAX_PLACES];
     uint32_t place_count;
     search_history history;
-    int stranded;
+    int stranded, crowded;
     char style[STYLE_NAME_SIZE]; /* Empty until it has been built, and the rest are set. */
     char name[NAME_SIZE];
     settle_building *buildings;

@@ -1,7 +1,9 @@
 #include "world/locate.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "base/utf8.h"
 #include "format/properties.h"
 #include "world/dimension.h"
 #include "world/level.h"
@@ -114,51 +116,71 @@ static settle_status enter_server(path_text *folder, byte_buffer *text, settle_e
 /* Goes through the worlds in a folder. */
 typedef struct {
     const char *folder;
-    const byte_buffer *title; /* As NBT stores it; NULL for any. */
+    const char *typed; /* NULL for any. */
+    text_span title;   /* The same, as NBT stores it. */
+    bool ignores_case;
     chunk_reader *reader;
     int count;
-    path_text first, second; /* The names of the first two found. */
+    char names[512]; /* Of the folders of the first few found. */
+    path_text last;
 } world_search;
+
+static bool is_called(const world_search *search, text_span name, text_span wanted) {
+    for (size_t i = 0; search->ignores_case && name.length == wanted.length; i++) {
+        if (i == name.length) return true;
+        if (lower_case(name.text[i]) != lower_case(wanted.text[i])) return false;
+    }
+    return spans_match(name, wanted);
+}
 
 static settle_status try_world(void *context, const char *name, settle_error *error) {
     world_search *search = context;
     path_text level = stl_path("%s/%s/level.dat", search->folder, name);
     if (stl_path_kind(level.text, NULL) != PATH_FILE) return SETTLE_OK;
-    if (search->title) {
+    if (search->typed && !is_called(search, span_of(name), span_of(search->typed))) {
         settle_status status = stl_reader_load_file(search->reader, level.text, NULL);
         if (status != SETTLE_OK) return status == SETTLE_ERROR_MEMORY ? FAIL_MEMORY(error) : SETTLE_OK;
         const nbt_tag *data = stl_nbt_find(search->reader->index.items, "Data", NBT_COMPOUND);
-        text_span wanted = {(const char *)search->title->items + 2, search->title->count - 2};
-        if (!spans_match(nbt_text(stl_nbt_find(data, "LevelName", NBT_STRING)), wanted)) return SETTLE_OK;
+        if (!is_called(search, nbt_text(stl_nbt_find(data, "LevelName", NBT_STRING)), search->title))
+            return SETTLE_OK;
     }
-    if (search->count < 2) *(search->count ? &search->second : &search->first) = stl_path("%s", name);
+    size_t used = strlen(search->names), room = sizeof search->names - used;
+    if (strlen(name) + sizeof ", ''" <= room)
+        snprintf(search->names + used, room, "%s'%s'", used ? ", " : "", name);
+    search->last = stl_path("%s/%s", search->folder, name);
     search->count++;
     return SETTLE_OK;
+}
+
+/* Exactly, and failing that in any case of letters. */
+static settle_status search_saves(world_search *search, settle_error *error) {
+    TRY(stl_folder_list(search->folder, try_world, search, error));
+    search->ignores_case = true;
+    if (!search->count) TRY(stl_folder_list(search->folder, try_world, search, error));
+    if (search->count > 1)
+        return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                    "%d worlds in %s are called %s; give the name of the folder, such as %s", search->count,
+                    search->folder, search->typed, search->names);
+    if (search->count) return SETTLE_OK;
+    world_search all = {.folder = search->folder};
+    TRY(stl_folder_list(all.folder, try_world, &all, error));
+    return FAIL(error, SETTLE_ERROR_IO, "%s does not exist, and no world in %s has that name%s%s",
+                search->typed, all.folder, all.count ? "; there are " : "", all.names);
 }
 
 /* By its folder's name, or else by the title that the game shows. */
 static settle_status find_in_saves(const char *saves, chunk_reader *reader, path_text *path,
                                    settle_error *error) {
-    path_text inside = stl_path("%s/%s", saves, path->text);
-    if (!holds(inside.text, NULL)) {
-        byte_buffer title = {0};
-        stl_nbt_put_text(&title, path->text);
-        world_search search = {.folder = saves, .title = &title, .reader = reader};
-        settle_status status =
-            title.failed ? FAIL_MEMORY(error) : stl_folder_list(saves, try_world, &search, error);
-        free(title.items);
-        TRY(status);
-        if (!search.count)
-            return FAIL(error, SETTLE_ERROR_IO, "%s does not exist, and no world in %s has that name",
-                        path->text, saves);
-        if (search.count > 1)
-            return FAIL(error, SETTLE_ERROR_ARGUMENT,
-                        "%d worlds in %s are called %s; give the name of the folder, such as '%s' or '%s'",
-                        search.count, saves, path->text, search.first.text, search.second.text);
-        inside = stl_path("%s/%s", saves, search.first.text);
-    }
-    *path = inside;
-    return SETTLE_OK;
+    world_search search = {saves, path->text, .reader = reader, .last = stl_path("%s/%s", saves, path->text)};
+    byte_buffer title = {0};
+    stl_nbt_put_text(&title, path->text);
+    if (!title.failed) search.title = (text_span){(const char *)title.items + 2, title.count - 2};
+    settle_status status = title.failed                    ? FAIL_MEMORY(error)
+                           : holds(search.last.text, NULL) ? SETTLE_OK
+                                                           : search_saves(&search, error);
+    free(title.items);
+    *path = search.last;
+    return status;
 }
 
 static settle_status check_world(const char *folder, settle_error *error) {
@@ -172,8 +194,8 @@ static settle_status check_world(const char *folder, settle_error *error) {
     TRY(stl_folder_list(folder, try_world, &search, error));
     if (search.count)
         return FAIL(error, SETTLE_ERROR_ARGUMENT,
-                    "%s is not a Minecraft world, but holds %d; give one, such as %s/%s", folder,
-                    search.count, folder, search.first.text);
+                    "%s is not a Minecraft world, but holds %d: %s. Give one, such as %s", folder,
+                    search.count, search.names, search.last.text);
     return FAIL(error, SETTLE_ERROR_ARGUMENT,
                 "%s is not a Minecraft world: it has no level.dat and no region folder", folder);
 }
