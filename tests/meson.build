@@ -73,8 +73,7 @@ if with_command and not meson.is_cross_build()
   )
 endif
 
-benchmark('library', executable('bench_library', 'bench/library.c', dependencies: internals, link_with: support),
-          timeout: 300, verbose: true)
+executable('bench_library', 'bench/library.c', dependencies: internals, link_with: support)
 
 if get_option('fuzz')
   subdir('fuzz')

@@ -51,7 +51,7 @@ TEST(a_refused_export_leaves_the_old_file) {
     byte_buffer file = read_file(scratch_path("a.zip"));
     assert_int_equal(file.count, 3);
     free(file.items);
-    assert_refused(settle_export_check(NULL, "a.schematic", &error), SETTLE_ERROR_ARGUMENT, ".schem");
+    assert_refused(settle_export_options_check(NULL, "a.schematic", &error), SETTLE_ERROR_ARGUMENT, ".schem");
     assert_refused(settle_export_write(canvas, NULL, scratch_path("none/a.nbt"), NULL, &error),
                    SETTLE_ERROR_IO, "none");
     settle_canvas_free(canvas);

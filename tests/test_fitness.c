@@ -192,7 +192,7 @@ TEST(the_cost_is_the_weighted_sum) {
     double cost, changed, terms[SETTLE_TERM_COUNT];
     assert_ok(settle_fitness_evaluate(fitness, sites, 6, &cost, terms, &error));
     for (uint32_t i = 0; i < SETTLE_TERM_COUNT; i++) {
-        assert_string_equal(settle_fitness_get_name(fitness, i), NAMES[i]);
+        assert_string_equal(settle_fitness_get_term_name(fitness, i), NAMES[i]);
         assert_near(settle_fitness_get_weight(fitness, i), WEIGHTS[i], 0);
         assert_true(terms[i] > 0);
         assert_ok(settle_fitness_set_weight(fitness, i, 0, &error));

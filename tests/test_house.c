@@ -122,7 +122,7 @@ TEST(every_house_is_sound) {
         settle_building_options options;
         settle_building_options_init(&options, sizeof options);
         options.seed = seed;
-        options.style = settle_style_get_name(seed % (uint32_t)stl_style_count(NULL));
+        options.style = settle_palettes_get_style_name(NULL, seed % (uint32_t)stl_style_count(NULL));
         options.facing = seed / (uint32_t)stl_style_count(NULL) % SIDES;
         settle_canvas *canvas;
         settle_building house;

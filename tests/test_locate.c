@@ -117,6 +117,8 @@ TEST(a_saved_world_goes_by_its_folder_or_its_title) {
     make_world("saves/first");
     finds("first", NULL, "saves/first", "overworld");
     finds("Fixture 🏠", NULL, "saves/first", "overworld");
+    finds("fixture 🏠", NULL, "saves/first", "overworld");
+    refuses("third", NULL, SETTLE_ERROR_IO, "there are 'first'");
     make_world("saves/second");
     refuses("Fixture 🏠", NULL, SETTLE_ERROR_ARGUMENT, "2 worlds in saves are called");
     refuses("third", NULL, SETTLE_ERROR_IO, "no world in saves has that name");

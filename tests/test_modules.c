@@ -162,7 +162,7 @@ TEST(nonsense_that_is_well_formed_never_builds_on_blocked_land) {
                                           &seed,
                                           .palettes = table,
                                           .data_version = SETTLE_NEWEST_DATA_VERSION,
-                                          .style = settle_style_get_name((uint32_t)style)};
+                                          .style = settle_palettes_get_style_name(NULL, (uint32_t)style)};
         collection sent = {0};
         settle_status status = settle_village_generate(terrain, &options, collect, &sent, NULL, &error);
         if (status != SETTLE_OK && status != SETTLE_ERROR_NO_ROOM)

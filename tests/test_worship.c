@@ -69,11 +69,11 @@ TEST(every_worship_place_is_sound) {
     assert_ok(settle_worship_builder_create(&builder, &error));
     unsigned storeys_seen[SETTLE_MAX_PARTS] = {0}, lamps_seen = 0, lengths_seen = 0;
     for (uint32_t seed = 0, style = 0; seed < SEEDS;
-         seed++, style = settle_style_get_name(style + 1) ? style + 1 : 0) {
+         seed++, style = settle_palettes_get_style_name(NULL, style + 1) ? style + 1 : 0) {
         settle_building_options options;
         settle_building_options_init(&options, sizeof options);
         options.seed = seed;
-        options.style = settle_style_get_name(style);
+        options.style = settle_palettes_get_style_name(NULL, style);
         options.facing = seed / 11 % SIDES;
         settle_canvas *canvas;
         settle_building outline;

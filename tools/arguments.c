@@ -172,7 +172,7 @@ static bool parse_option(int option, char **words, arguments *parsed, settle_err
     case GAME_VERSION:
         return settle_release_find(looks_tidy_id(optarg), &parsed->data_version, error) == SETTLE_OK;
     case FORMAT:
-        return (parsed->format = (uint32_t)(1 + names_find(names_in_array, EXPORT_FORMATS, "format",
+        return (parsed->format = (uint32_t)(1 + names_find(export_format_at, NULL, "format",
                                                            looks_tidy_id(optarg), error)));
     case BUILDING:
         return (parsed->building = 1 + names_find(names_in_array, BUILDINGS, "kind of building",
@@ -238,7 +238,7 @@ static bool check_outputs(const arguments *parsed, settle_error *error) {
         settle_export_options_init(&options, sizeof options);
         options.format = parsed->format;
         if (!parsed->output) return FAIL(error, false, "export needs -o FILE, such as -o village.schem");
-        if (settle_export_check(&options, parsed->output, error) != SETTLE_OK) return false;
+        if (settle_export_options_check(&options, parsed->output, error) != SETTLE_OK) return false;
         if (is_same_file(parsed->output, parsed->source) || is_same_file(parsed->output, parsed->water) ||
             is_same_file(parsed->output, parsed->config))
             return FAIL(error, false, "-o would overwrite %s, which is an input", parsed->output);

@@ -37,7 +37,7 @@ typedef struct {
     double effort;
 } arguments;
 
-extern const char USAGE[];
+void usage_print(void);
 
 /* In the order of their numbers, and ending with NULL. */
 extern const char *const SEARCH_METHODS[];

@@ -117,7 +117,7 @@ static settle_status read_search(settings *chosen, json_t *section, settle_error
 }
 
 static const char *term_name(const void *fitness, uint32_t index) {
-    return settle_fitness_get_name(fitness, index);
+    return settle_fitness_get_term_name(fitness, index);
 }
 
 static settle_status read_weights(settings *chosen, json_t *section, settle_error *error) {

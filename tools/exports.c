@@ -6,15 +6,17 @@
 
 #include "failure.h"
 
-const char *const EXPORT_FORMATS[] = {"sponge2", "sponge3", "litematic", "structure", "datapack", NULL};
-static const char *const EXTENSIONS[] = {".schem", ".schem", ".litematic", ".nbt", ".zip"};
+const char *export_format_at(const void *unused, uint32_t index) {
+    (void)unused;
+    return settle_export_get_format_name(index + 1);
+}
 
 /* DataVersions. */
 enum { V1_18 = 2860, V1_19 = 3105, V1_21_5 = 4325, V26_1 = 4786, V26_2 = 4903 };
 
 static bool has_extension(const arguments *given, uint32_t format) {
     const char *dot = strrchr(given->output, '.');
-    return dot && !strcasecmp(dot, EXTENSIONS[format - 1]);
+    return dot && !strcasecmp(dot, settle_export_get_format_extension(format));
 }
 
 static bool is_data_pack(const arguments *given) {
@@ -34,7 +36,8 @@ static bool is_other_archive(const char *path) {
 bool export_accepts_output(const arguments *given, settle_error *error) {
     if (given->format && !has_extension(given, given->format))
         return FAIL(error, false, "a %s file must end in %s, and %.800s does not",
-                    EXPORT_FORMATS[given->format - 1], EXTENSIONS[given->format - 1], given->output);
+                    settle_export_get_format_name(given->format),
+                    settle_export_get_format_extension(given->format), given->output);
     return !is_other_archive(given->output) ||
            FAIL(error, false, "-o would overwrite %.800s, which is not one of our data packs", given->output);
 }
@@ -43,7 +46,7 @@ bool export_accepts_output(const arguments *given, settle_error *error) {
 static int32_t choose_version(const session *run) {
     if (run->given.data_version) return run->given.data_version;
     if (!run->world) return is_data_pack(&run->given) ? V26_2 : V1_18;
-    return is_data_pack(&run->given) ? settle_world_get_game_version(run->world)
+    return is_data_pack(&run->given) ? settle_world_get_game_data_version(run->world)
                                      : settle_world_get_data_version(run->world);
 }
 
@@ -107,10 +110,13 @@ void export_explain(const session *run) {
                "folder. Then:\n/reload\n/function %s\n",
                run->exported.function);
         break;
-    default:
+    case SETTLE_EXPORT_SPONGE_2:
+    case SETTLE_EXPORT_SPONGE_3:
         printf("Put it in WorldEdit's schematics folder. Then:\n//schem load %s%.*s%s\n//paste%s -e -m "
                "!structure_void\n",
                strchr(name, ' ') ? "\"" : "", length, name, strchr(name, ' ') ? "\"" : "",
                has_place ? " -o" : "");
+        break;
+    default: printf("Its lowest corner belongs at %s.\n", origin);
     }
 }

@@ -4,8 +4,8 @@
 
 #include "settlement.h"
 
-/* In the order of their numbers, from 1. */
-extern const char *const EXPORT_FORMATS[];
+/* A name_list of the formats, from number 1. */
+const char *export_format_at(const void *unused, uint32_t index);
 
 /* Refuses a name that the format's readers would not open, and an archive that is not a data pack. */
 bool export_accepts_output(const arguments *given, settle_error *error);

@@ -53,13 +53,13 @@ settle_status land_cut(const settle_terrain *whole, settle_area area, settle_wor
     *part = NULL;
     area = area_intersect(area, area_of_terrain(whole));
     uint32_t biomes = 1;
-    while (settle_terrain_get_biome(whole, biomes)) biomes++;
+    while (settle_terrain_get_biome_name(whole, biomes)) biomes++;
     size_t size = area_size(area);
     column_arrays copy = {malloc(size * sizeof *copy.height), malloc(size * sizeof *copy.biome), malloc(size),
                           malloc(size), calloc(biomes, sizeof *copy.biome_names)};
     settle_status status = SETTLE_OK;
     if (copy.height && copy.biome && copy.wet && copy.blocked && copy.biome_names) {
-        for (uint32_t i = 0; i < biomes; i++) copy.biome_names[i] = settle_terrain_get_biome(whole, i);
+        for (uint32_t i = 0; i < biomes; i++) copy.biome_names[i] = settle_terrain_get_biome_name(whole, i);
         copy_columns(whole, area, &copy);
         settle_terrain_input input = {
             .size = sizeof input,

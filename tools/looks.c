@@ -11,7 +11,7 @@ const char *const LAYERS[] = {"paths",     "market", "gardens", "farms", "animal
                               "villagers", "goods",  "story",   NULL};
 
 static const char *biome_name(const void *palettes, uint32_t index) {
-    return settle_palettes_get_biome(palettes, index);
+    return settle_palettes_get_biome_name(palettes, index);
 }
 
 bool looks_know_biome(const settle_palettes *palettes, const char *name, settle_error *error) {

@@ -180,7 +180,7 @@ int main(int count, char **words) {
     if (!arguments_parse(count, words, &given, &error)) return refuse_usage(&error);
     settle_status status = SETTLE_OK;
     if (given.command == COMMAND_HELP) {
-        fputs(USAGE, stdout);
+        usage_print();
     } else if (given.command == COMMAND_VERSION) {
         printf("settle %s\n", settle_version_get());
     } else {

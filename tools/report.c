@@ -174,9 +174,9 @@ static uint64_t count_blocks(const session *run) {
 
 static json_t *describe_export(const session *run) {
     const settle_export *file = &run->exported;
-    return json_pack("{ss ss s[iii] ss*}", "format", EXPORT_FORMATS[file->format - 1], "game_version",
-                     settle_release_get_name(run->export_version), "origin", file->box.min.x, file->box.min.y,
-                     file->box.min.z, "function", *file->function ? file->function : NULL);
+    return json_pack("{ss ss s[iii] ss*}", "format", settle_export_get_format_name(file->format),
+                     "game_version", settle_release_get_name(run->export_version), "origin", file->box.min.x,
+                     file->box.min.y, file->box.min.z, "function", *file->function ? file->function : NULL);
 }
 
 settle_status report_json(const session *run, settle_error *error) {

@@ -31,18 +31,17 @@ typedef int32_t settle_status;
 
 /** The values of ::settle_status. */
 enum settle_status_code {
-    SETTLE_OK = 0,              /**< Success. */
-    SETTLE_ERROR_ARGUMENT = 1,  /**< An argument is missing or out of range. */
-    SETTLE_ERROR_MEMORY = 2,    /**< An allocation failed. */
-    SETTLE_ERROR_NO_ROOM = 3,   /**< The search found no valid layout. */
-    SETTLE_ERROR_CANCELLED = 4, /**< A callback returned zero. */
-    SETTLE_ERROR_IO = 5,        /**< A file could not be read or written. */
-    SETTLE_ERROR_DAMAGED = 6,   /**< A file does not hold what its format demands. */
-    SETTLE_ERROR_UNSUPPORTED =
-        7,                     /**< A file is of a version that this library cannot use, or past a limit. */
-    SETTLE_ERROR_BUSY = 8,     /**< Another program has the world open. */
-    SETTLE_ERROR_NO_LAND = 9,  /**< The game has not finished generating any land there. */
-    SETTLE_ERROR_NO_BUILD = 10 /**< There is no build to undo. */
+    SETTLE_OK = 0,                /**< Success. */
+    SETTLE_ERROR_ARGUMENT = 1,    /**< An argument is missing or out of range. */
+    SETTLE_ERROR_MEMORY = 2,      /**< An allocation failed. */
+    SETTLE_ERROR_NO_ROOM = 3,     /**< No valid layout, building or road fits. */
+    SETTLE_ERROR_CANCELLED = 4,   /**< A callback returned zero. */
+    SETTLE_ERROR_IO = 5,          /**< A file could not be read or written. */
+    SETTLE_ERROR_DAMAGED = 6,     /**< A file does not hold what its format demands. */
+    SETTLE_ERROR_UNSUPPORTED = 7, /**< A file is of a version that cannot be used, or past a limit. */
+    SETTLE_ERROR_BUSY = 8,        /**< Another program has the world open. */
+    SETTLE_ERROR_NO_LAND = 9,     /**< The game has not finished generating any land there. */
+    SETTLE_ERROR_NO_BUILD = 10    /**< There is no build to undo. */
 };
 
 /** Receives the cause of a failure. Every call that takes one also accepts NULL. */
@@ -57,6 +56,7 @@ enum settle_limit {
     SETTLE_MAX_COORDINATE = 30000000, /**< The distance of the world border from zero, in x and z. */
     SETTLE_MIN_Y = -2032,             /**< The lowest y that the game allows. */
     SETTLE_MAX_Y = 2031,              /**< The highest y that the game allows. */
+    SETTLE_HEADROOM = 28,             /**< The least height that buildings need, from the ground up. */
     SETTLE_MAX_NAME = 60,             /**< Characters in a village's name. */
     SETTLE_MAX_PLACES = 5,            /**< Layouts at distinct places that a search keeps. */
     SETTLE_MAX_THREADS = 256          /**< Threads in one call. */
@@ -99,7 +99,7 @@ SETTLE_API const char *settle_version_get(void);
 
 /** Tells how unlike a right name a typed one is, so that a frontend can suggest the nearest, as the library's
  *  messages do. It is 0 for the same letters in any case. */
-SETTLE_API uint32_t settle_name_distance(const char *typed, const char *name);
+SETTLE_API uint32_t settle_name_compare(const char *typed, const char *name);
 
 /** Draws a fresh seed from the operating system. */
 SETTLE_API settle_status settle_seed_draw(uint64_t *seed, settle_error *error);

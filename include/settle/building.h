@@ -14,9 +14,7 @@ enum settle_building_measure {
     SETTLE_WORSHIP_SIDE = 17,    /**< The side of a worship place's plot. Eaves reach one block further. */
     SETTLE_STOREY_HEIGHT = 5,    /**< From one floor to the next. */
     SETTLE_BUILDING_HEIGHT = 48, /**< No building is taller than this, its ground floor included. */
-    SETTLE_HEADROOM =
-        28, /**< The least height that buildings need. Under a cavern's roof they are drawn lower. */
-    SETTLE_MAX_PARTS = 9 /**< Rectangles in a building. */
+    SETTLE_MAX_PARTS = 9         /**< Rectangles in a building. */
 };
 
 /** Where a building goes, and in what materials. */
@@ -29,8 +27,8 @@ typedef struct settle_building_options {
     uint32_t facing;                 /**< The ::settle_direction that the door faces. Default south. */
     uint32_t reserved;               /**< Zero. */
     const char *style;               /**< Default NULL: the palette's, or else the first. */
-    const char
-        *trade; /**< The profession that a house is furnished for, such as `mason`. Default NULL: any. */
+    /** The profession that a house is furnished for, such as `mason`. Default NULL: any. */
+    const char *trade;
 } settle_building_options;
 
 /** One rectangle of a building. */
@@ -47,12 +45,10 @@ typedef struct settle_building {
     settle_position door; /**< The lower half of the front door. */
     settle_position top;  /**< Its highest block. */
     uint32_t facing;      /**< The ::settle_direction that the door faces. */
-    const char
-        *trade; /**< The profession that a house is furnished for; NULL for a worship place. Never freed. */
+    uint32_t reserved[3]; /**< Zero. */
+    /** The profession that a house is furnished for; NULL for a worship place. Never freed. */
+    const char *trade;
 } settle_building;
-
-/** Returns the name of a style of building, such as `timber`, or NULL past the last. */
-SETTLE_API const char *settle_style_get_name(uint32_t index);
 
 /** Fills in the defaults. Pass `sizeof *options`. */
 SETTLE_API void settle_building_options_init(settle_building_options *options, size_t size);

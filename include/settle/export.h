@@ -33,18 +33,25 @@ typedef struct settle_export_options {
 
 /** How to place an export. */
 typedef struct settle_export {
-    uint32_t format;    /**< The ::settle_export_format that it has. */
-    settle_box box;     /**< Where its blocks belong. The lowest corner is its origin. */
-    char function[100]; /**< For a data pack, what to call, such as `village:build`. Otherwise empty. */
+    uint32_t format;      /**< The ::settle_export_format that it has. */
+    settle_box box;       /**< Where its blocks belong. The lowest corner is its origin. */
+    char function[100];   /**< For a data pack, what to call, such as `village:build`. Otherwise empty. */
+    uint32_t reserved[4]; /**< Zero. */
 } settle_export;
+
+/** Returns the name of a ::settle_export_format, such as `sponge2`, or NULL for 0 or past the last. */
+SETTLE_API const char *settle_export_get_format_name(uint32_t format);
+
+/** The same for its extension, such as `.schem`. */
+SETTLE_API const char *settle_export_get_format_extension(uint32_t format);
 
 /** Fills in the defaults. Pass `sizeof *options`. */
 SETTLE_API void settle_export_options_init(settle_export_options *options, size_t size);
 
 /** Fails if the format cannot be told or the options are wrong, so that a caller can tell before it builds.
  */
-SETTLE_API settle_status settle_export_check(const settle_export_options *options, const char *path,
-                                             settle_error *error);
+SETTLE_API settle_status settle_export_options_check(const settle_export_options *options, const char *path,
+                                                     settle_error *error);
 
 /** Writes a canvas, within a box of at most 2^28 blocks, and replaces any file at `path` atomically.
  * `options` and `written` may be NULL. */

@@ -58,7 +58,8 @@ typedef struct settle_fitness_options {
     double lof_least_reach; /**< Floor on the mean reachability distance, above 0. Default 1. */
 } settle_fitness_options;
 
-/** A caller's term: stores a finite value for the layout, lower for better. Returns zero to stop. */
+/** A caller's term: stores a finite value for the layout, lower for better. Returns zero to stop. A plot that
+ * is `outside` may lie off the terrain. */
 typedef int32_t (*settle_term_fn)(void *user, const settle_plot *plots, uint32_t count, double *value);
 
 /** Fills in the defaults. Pass `sizeof *options`. */
@@ -80,7 +81,7 @@ SETTLE_API settle_status settle_fitness_add_term(settle_fitness *fitness, const 
 SETTLE_API uint32_t settle_fitness_count_terms(const settle_fitness *fitness);
 
 /** Returns a term's name, such as "earthwork", or NULL if there is no such term. */
-SETTLE_API const char *settle_fitness_get_name(const settle_fitness *fitness, uint32_t term);
+SETTLE_API const char *settle_fitness_get_term_name(const settle_fitness *fitness, uint32_t term);
 
 /** Returns a term's weight, or 0 if there is no such term. */
 SETTLE_API double settle_fitness_get_weight(const settle_fitness *fitness, uint32_t term);

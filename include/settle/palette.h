@@ -29,7 +29,7 @@ SETTLE_API const char *settle_palettes_get_name(const settle_palettes *palettes,
 SETTLE_API const char *settle_palettes_find(const settle_palettes *palettes, const char *biome);
 
 /** Returns the name of a biome that the table lists, without `minecraft:`, or NULL past the last. */
-SETTLE_API const char *settle_palettes_get_biome(const settle_palettes *palettes, uint32_t index);
+SETTLE_API const char *settle_palettes_get_biome_name(const settle_palettes *palettes, uint32_t index);
 
 /** Gives the `index`th swap of a palette as two block names without their namespace, or two NULLs past the
  *  last. */
@@ -71,7 +71,8 @@ SETTLE_API settle_status settle_palettes_set_biome(settle_palettes *palettes, co
 SETTLE_API settle_status settle_palettes_add_modules(settle_palettes *palettes, const char *style,
                                                      const char *name, const char *text, settle_error *error);
 
-/** Returns the name of a style, those added to the table included, or NULL past the last. */
+/** Returns the name of a style, such as `timber`, or NULL past the last. Those added to the table follow the
+ * built-in ones, which are all that a NULL table has. */
 SETTLE_API const char *settle_palettes_get_style_name(const settle_palettes *palettes, uint32_t index);
 
 SETTLE_END

@@ -23,23 +23,25 @@ enum settle_search_method {
 
 /** The figures of a search. */
 typedef struct settle_search_options {
-    uint32_t size;        /**< Set by settle_search_options_init(). */
-    uint32_t method;      /**< One of ::settle_search_method. Default memetic. */
-    uint32_t population;  /**< From 2 to 10,000. Default 0: 50 for classic; for memetic, 80 at first, or 16 in
-                             a town. */
+    uint32_t size;   /**< Set by settle_search_options_init(). */
+    uint32_t method; /**< One of ::settle_search_method. Default memetic. */
+    /** From 2 to 10,000. Default 0: 50 for classic; for memetic, 80 at first, or 16 in a town. */
+    uint32_t population;
     uint32_t generations; /**< Default 0: 1,000 for classic, 8 for memetic. */
     uint32_t tournament;  /**< Genomes that compete to be a parent, from 1 to 10,000. Default 3. */
     uint32_t elite;       /**< Classic: best genomes kept unchanged, up to the population. Default 1. */
-    double crossover;     /**< Chance that a site (classic) or half a child (memetic) is from a second parent.
-                             Default 0.5. */
-    double mutation;      /**< Classic: chance that a bit flips. Default 0.01. */
-    double temperature;   /**< Memetic: the heat that annealing starts at, over a site's mean cost. Default
-                             0.36. */
-    uint64_t
-        moves;     /**< Memetic: moves for each site in a generation, which the genomes share. Default 600. */
+    /** Chance that a site (classic) or half a child (memetic) is from a second parent. Default 0.5. */
+    double crossover;
+    double mutation; /**< Classic: chance that a bit flips. Default 0.01. */
+    /** Memetic: the heat that annealing starts at, over a site's mean cost. Default 0.36. */
+    double temperature;
+    /** Memetic: moves for each site in a generation, which the genomes share. A town makes a tenth as many.
+     * Default 600. */
+    uint64_t moves;
     double effort; /**< Multiplies the work, from ::SETTLE_MIN_EFFORT to ::SETTLE_MAX_EFFORT. Default 1. */
-    uint32_t
-        threads; /**< Memetic: from 1 to ::SETTLE_MAX_THREADS. They never change the result. Default 1. */
+    /** Memetic: from 1 to ::SETTLE_MAX_THREADS. They never change the result. Default 1. */
+    uint32_t threads;
+    uint32_t reserved; /**< Zero. */
 } settle_search_options;
 
 /** Where a search stands. */

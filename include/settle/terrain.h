@@ -11,7 +11,8 @@ SETTLE_BEGIN
  *  none of them changes it. */
 typedef struct settle_terrain settle_terrain;
 
-/** The caller's description of the land. Each array is indexed `z * width + x` and is copied. */
+/** The caller's description of the land. Each array is indexed `z * width + x` and is copied. A column
+ * without ::SETTLE_HEADROOM under ::SETTLE_MAX_Y is blocked. */
 typedef struct settle_terrain_input {
     uint32_t size;          /**< Set by settle_terrain_input_init(). */
     int32_t x;              /**< World x of the first column. */
@@ -62,7 +63,7 @@ SETTLE_API void settle_terrain_read(const settle_terrain *terrain, int32_t *heig
                                     uint8_t *blocked, uint16_t *biome);
 
 /** Returns the name of a biome by its number in that array, or NULL past the last. */
-SETTLE_API const char *settle_terrain_get_biome(const settle_terrain *terrain, uint32_t index);
+SETTLE_API const char *settle_terrain_get_biome_name(const settle_terrain *terrain, uint32_t index);
 
 /** Blocks the part of an area that lies on the terrain, say to keep a second village off the first. Do not
  * call it while a search on this terrain is in use. */

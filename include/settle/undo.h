@@ -9,18 +9,17 @@ SETTLE_BEGIN
 
 /** Why an undo left something as it found it. */
 enum settle_kept_reason {
-    SETTLE_KEPT_CHANGED = 0, /**< The block has been replaced or broken since the build. */
-    SETTLE_KEPT_FILLED = 1,  /**< It is a container with something in it. */
-    SETTLE_KEPT_SUPPORT = 2, /**< A player's torch, sign, item frame or the like needs it. */
-    SETTLE_KEPT_UNREADABLE =
-        3, /**< Its chunk is damaged or its file missing. settle_world_get_warning() names the file. */
-    SETTLE_KEPT_CLAIMED = 4 /**< It is a creature that a player has named, leashed or traded with. */
+    SETTLE_KEPT_CHANGED = 0,    /**< The block has been replaced or broken since the build. */
+    SETTLE_KEPT_FILLED = 1,     /**< It is a container with something in it. */
+    SETTLE_KEPT_SUPPORT = 2,    /**< A player's torch, sign, item frame or the like needs it. */
+    SETTLE_KEPT_UNREADABLE = 3, /**< Its chunk is damaged or missing. The world's warning names the file. */
+    SETTLE_KEPT_CLAIMED = 4     /**< It is a creature that a player has named, leashed or traded with. */
 };
 
 /** A block or creature that an undo left. */
 typedef struct settle_kept {
     settle_position position; /**< Where it was found. */
-    int32_t reason;           /**< One of ::settle_kept_reason. */
+    uint32_t reason;          /**< One of ::settle_kept_reason. */
     const char *name;         /**< What is there, such as `chest`. */
 } settle_kept;
 

@@ -9,7 +9,7 @@
 SETTLE_BEGIN
 
 /** A valid layout, its cost, and the seed that its buildings grow from. Threads may share one
- *  as long as none of them builds it. */
+ *  as long as none of them builds it, or a road to it. */
 typedef struct settle_village settle_village;
 
 /** What a village has beside its furnished buildings and the ground under them. Each is a bit. */
@@ -33,13 +33,14 @@ typedef struct settle_village_options {
     const settle_fitness *fitness; /**< An evaluator on the same terrain. Default NULL: the usual cost. */
     const settle_search_options *search; /**< Default NULL: the default search. */
     const settle_palettes *palettes;     /**< Default NULL: the built-in palettes. */
-    settle_progress_fn progress;         /**< Called after each generation. Default NULL. */
-    void *progress_user;                 /**< Passed to `progress`. */
-    int32_t data_version;                /**< The game version to emit blocks for. Default the newest. */
-    uint32_t omitted;                    /**< The bits of each ::settle_layer to leave out. Default 0. */
+    settle_progress_fn
+        progress;         /**< Counts the generations, and then the stages of building. Default NULL. */
+    void *progress_user;  /**< Passed to `progress`. */
+    int32_t data_version; /**< The game version to emit blocks for. Default the newest. */
+    uint32_t omitted;     /**< The bits of each ::settle_layer to leave out. Default 0. */
     const char *style; /**< See settle_palettes_get_style_name(). Default NULL: that of most plots' biomes. */
-    const char
-        *name; /**< Plain text in UTF-8, of at most ::SETTLE_MAX_NAME characters. Default NULL: made up. */
+    /** Plain text in UTF-8, of at most ::SETTLE_MAX_NAME characters. Default NULL: made up. */
+    const char *name;
     /** Names that a made-up one must differ from, ending with NULL. Default NULL. */
     const char *const *taken_names;
 } settle_village_options;
@@ -64,7 +65,7 @@ SETTLE_API settle_status settle_village_plan(const settle_terrain *terrain,
                                              const settle_village_options *options, settle_village **village,
                                              settle_error *error);
 
-/** Makes a village from a layout of the caller's, which must be valid. */
+/** Makes a village from a layout of the caller's. Returns ::SETTLE_ERROR_NO_ROOM unless that is valid. */
 SETTLE_API settle_status settle_village_create(const settle_fitness *fitness, const settle_site *sites,
                                                uint32_t count, uint64_t seed, settle_village **village,
                                                settle_error *error);
@@ -72,9 +73,11 @@ SETTLE_API settle_status settle_village_create(const settle_fitness *fitness, co
 /** Frees a village. */
 SETTLE_API void settle_village_free(settle_village *village);
 
-/** Builds it on a canvas over the terrain that it was planned on, and keeps its name, style and buildings. Of
- *  the options, which may be NULL, it uses `palettes`, `omitted`, `style` and the names. Returns
- *  ::SETTLE_ERROR_NO_ROOM, with nothing drawn, if the canvas would refuse a building. */
+/** Builds it on a canvas over the land that it was planned on, and keeps its name, style and buildings. Of
+ * the options, which may be NULL, it uses `palettes`, `progress`, `omitted`, `style` and the names. Returns
+ * ::SETTLE_ERROR_NO_ROOM, with nothing drawn, if the canvas would refuse a building, or already has something
+ * built on free land within 22 blocks of the village's area. After any other failure, the canvas may hold a
+ * part. */
 SETTLE_API settle_status settle_village_build(settle_village *village, const settle_village_options *options,
                                               settle_canvas *canvas, settle_error *error);
 

@@ -12,14 +12,15 @@ typedef struct settle_world settle_world;
 
 /** How to open a world. */
 typedef struct settle_world_options {
-    uint32_t size;               /**< Set by settle_world_options_init(). */
-    uint32_t writable;           /**< Not zero to lock the world and allow saving. Default 0. */
-    const char *dimension;       /**< Such as `the_nether` or `mod:name`. Default NULL: the overworld, or the
-                                    dimension whose folder is given. */
-    settle_progress_fn progress; /**< Called as a survey, a save or an undo goes on. Default NULL. */
-    void *progress_user;         /**< Passed to `progress`. */
-    uint32_t threads;            /**< For reading and saving, from 1 to ::SETTLE_MAX_THREADS. Default 1. */
-    int32_t margin;              /**< Columns blocked around anything man-made, from 0 to 64. Default 8. */
+    uint32_t size;         /**< Set by settle_world_options_init(). */
+    uint32_t writable;     /**< Not zero to lock the world and allow saving. Default 0. */
+    const char *dimension; /**< Such as `the_nether` or `mod:name`. Default NULL: the overworld, or the
+                              dimension whose folder is given. */
+    settle_progress_fn
+        progress; /**< Hears of a survey, a save or an undo, and must not use the world. Default NULL. */
+    void *progress_user; /**< Passed to `progress`. */
+    uint32_t threads;    /**< For reading and saving, from 1 to ::SETTLE_MAX_THREADS. Default 1. */
+    int32_t margin;      /**< Columns blocked around anything man-made, from 0 to 64. Default 8. */
     const char *saves; /**< A folder of worlds, in which to look for a name that is no path. Default NULL. */
 } settle_world_options;
 
@@ -68,7 +69,7 @@ SETTLE_API settle_status settle_world_survey(settle_world *world, const settle_a
 SETTLE_API int32_t settle_world_get_data_version(const settle_world *world);
 
 /** Returns the DataVersion of the game that last had it open, which may be later than that of any chunk. */
-SETTLE_API int32_t settle_world_get_game_version(const settle_world *world);
+SETTLE_API int32_t settle_world_get_game_data_version(const settle_world *world);
 
 /** Returns a line about what the last survey, save, undo or settle_world_read_blocks() could not read, or
  * why settle_world_take_blocks() stopped, or NULL. */

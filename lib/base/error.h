@@ -36,6 +36,10 @@ static inline settle_status check_range(const char *name, double value, double l
                 least, most);
 }
 
+static inline settle_status check_reserved(uint32_t value, settle_error *error) {
+    return check_range("a reserved field", value, 0, 0, error);
+}
+
 static inline settle_status check_coordinate(const char *name, int32_t value, settle_error *error) {
     return check_range(name, value, -SETTLE_MAX_COORDINATE, SETTLE_MAX_COORDINATE, error);
 }

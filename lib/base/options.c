@@ -20,6 +20,9 @@ settle_status stl_options_read(void *ours, size_t our_size, const void *given, s
     memcpy(&size, given, sizeof size);
     if (size < sizeof size || size > LARGEST_STRUCT)
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "the options were not set up by their _init function");
+    if (size <= sizeof(uint64_t))
+        return FAIL(error, SETTLE_ERROR_ARGUMENT,
+                    "the options' size is that of a pointer, and not of the struct");
     for (size_t i = our_size; i < size; i++)
         if (((const unsigned char *)given)[i])
             return FAIL(error, SETTLE_ERROR_ARGUMENT, "an option is set that needs a newer libsettle");

@@ -8,7 +8,7 @@ enum { LONGEST = 64 };
 /* A slip that only adds letters or leaves some out is likelier than one that changes them. */
 enum { COST_OF_GAP = 2, COST_OF_CHANGE = 3, COST_OF_SWAP = 2 };
 
-uint32_t settle_name_distance(const char *typed, const char *name) {
+uint32_t settle_name_compare(const char *typed, const char *name) {
     int rows = (int)strnlen(typed, LONGEST), columns = (int)strnlen(name, LONGEST),
         cost[LONGEST + 1][LONGEST + 1];
     for (int i = 0; i <= rows; i++)

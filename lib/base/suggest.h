@@ -12,7 +12,7 @@ typedef struct {
 } suggestion;
 
 static inline void consider(suggestion *found, const char *name) {
-    uint32_t distance = settle_name_distance(found->typed, name);
+    uint32_t distance = settle_name_compare(found->typed, name);
     if (!found->nearest || distance < found->distance) *found = (suggestion){found->typed, name, distance};
 }
 

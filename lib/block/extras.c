@@ -75,6 +75,7 @@ static settle_status add_sign(extras *kept, settle_sign sign, settle_error *erro
 
 static settle_status keep_item(extras *kept, settle_item *item, settle_error *error) {
     REQUIRE(item->id, error);
+    TRY(check_reserved(item->reserved, error));
     item->id = without_namespace(span_of(item->id)).text;
     if (!*item->id || item->id[strspn(item->id, "abcdefghijklmnopqrstuvwxyz0123456789_")])
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "'%s' is not the name of one of the game's items",

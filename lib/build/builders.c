@@ -52,6 +52,7 @@ static settle_status fill_slot(kit_slot *styles, int number, settle_error *error
 }
 
 static settle_status check_options(const settle_building_options *options, settle_error *error) {
+    TRY(check_reserved(options->reserved, error));
     TRY(check_coordinate("the corner's x", options->corner.x, error));
     TRY(check_range("the corner's y", options->corner.y, SETTLE_MIN_Y, SETTLE_MAX_Y - SETTLE_HEADROOM + 1,
                     error));

@@ -11,14 +11,14 @@
 #include "format/file.h"
 
 static const struct {
-    const char *extension;
+    const char *name, *extension;
     settle_status (*write_nbt)(const volume *blocks, byte_buffer *out, settle_error *error);
 } FORMATS[] = {
-    [SETTLE_EXPORT_SPONGE_2] = {".schem", stl_sponge_2_write},
-    [SETTLE_EXPORT_SPONGE_3] = {".schem", stl_sponge_3_write},
-    [SETTLE_EXPORT_LITEMATIC] = {".litematic", stl_litematic_write},
-    [SETTLE_EXPORT_STRUCTURE] = {".nbt", stl_structure_write},
-    [SETTLE_EXPORT_DATA_PACK] = {".zip", NULL},
+    [SETTLE_EXPORT_SPONGE_2] = {"sponge2", ".schem", stl_sponge_2_write},
+    [SETTLE_EXPORT_SPONGE_3] = {"sponge3", ".schem", stl_sponge_3_write},
+    [SETTLE_EXPORT_LITEMATIC] = {"litematic", ".litematic", stl_litematic_write},
+    [SETTLE_EXPORT_STRUCTURE] = {"structure", ".nbt", stl_structure_write},
+    [SETTLE_EXPORT_DATA_PACK] = {"datapack", ".zip", NULL},
 };
 
 enum { LONGEST_NAME = 64 };
@@ -29,6 +29,26 @@ static const settle_export_options DEFAULTS = {.size = sizeof DEFAULTS,
 
 void settle_export_options_init(settle_export_options *options, size_t size) {
     stl_options_init(options, size, &DEFAULTS, sizeof DEFAULTS);
+}
+
+const char *settle_export_get_format_name(uint32_t format) {
+    return format < LENGTH(FORMATS) ? FORMATS[format].name : NULL;
+}
+
+const char *settle_export_get_format_extension(uint32_t format) {
+    return format < LENGTH(FORMATS) ? FORMATS[format].extension : NULL;
+}
+
+static settle_status refuse_extension(const char *path, settle_error *error) {
+    char known[LONGEST_NAME * LENGTH(FORMATS)] = "";
+    for (size_t i = 1; i < LENGTH(FORMATS); i++)
+        if (!strstr(known, FORMATS[i].extension))
+            snprintf(known + strlen(known), LONGEST_NAME, "%s%s",
+                     i == 1                    ? ""
+                     : i + 1 < LENGTH(FORMATS) ? ", "
+                                               : " or ",
+                     FORMATS[i].extension);
+    return FAIL(error, SETTLE_ERROR_ARGUMENT, "an export is a %s file, and %s is none of those", known, path);
 }
 
 static bool has_extension(const char *path, const char *extension) {
@@ -43,12 +63,11 @@ static settle_status read_options(settle_export_options *given, const settle_exp
     *given = DEFAULTS;
     TRY(stl_options_read(given, sizeof *given, options, error));
     TRY(stl_data_version_check(given->data_version, error));
-    TRY(check_range("the export's format", given->format, 0, SETTLE_EXPORT_DATA_PACK, error));
+    TRY(check_range("the export's format", given->format, 0, LENGTH(FORMATS) - 1, error));
+    TRY(check_reserved(given->reserved, error));
     for (uint32_t format = 1; !given->format && format < LENGTH(FORMATS); format++)
         if (has_extension(path, FORMATS[format].extension)) given->format = format;
-    if (!given->format)
-        return FAIL(error, SETTLE_ERROR_ARGUMENT,
-                    "an export is a .schem, .litematic, .nbt or .zip file, and %s is none of those", path);
+    if (!given->format) return refuse_extension(path, error);
     const char *place = given->dimension;
     if (place && (!*place || place[strspn(place, NAME_CHARACTERS ":/")]))
         return FAIL(error, SETTLE_ERROR_ARGUMENT,
@@ -57,8 +76,8 @@ static settle_status read_options(settle_export_options *given, const settle_exp
     return SETTLE_OK;
 }
 
-settle_status settle_export_check(const settle_export_options *options, const char *path,
-                                  settle_error *error) {
+settle_status settle_export_options_check(const settle_export_options *options, const char *path,
+                                          settle_error *error) {
     settle_export_options given;
     return read_options(&given, options, path, error);
 }
@@ -114,7 +133,7 @@ settle_status settle_export_write(settle_canvas *canvas, const settle_export_opt
         blocks.box = *given.box;
     else
         TRY(find_bounds(canvas, &blocks.box, error));
-    if (written) *written = (settle_export){given.format, blocks.box, ""};
+    if (written) *written = (settle_export){given.format, .box = blocks.box};
     if (written && given.format == SETTLE_EXPORT_DATA_PACK)
         snprintf(written->function, sizeof written->function, "%s:build", name);
 

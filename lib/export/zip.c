@@ -14,8 +14,9 @@ static uLong write_memory(voidpf context, voidpf stream, const void *data, uLong
     (void)stream;
     zip_writer *zip = context;
     size_t end = zip->cursor + size;
-    if (!bytes_extend(zip->out, end > zip->out->count ? end - zip->out->count : 0)) return 0;
-    memcpy(zip->out->items + zip->cursor, data, size);
+    /* The buffer remembers a failure. minizip would leak if it heard of one. */
+    if (bytes_extend(zip->out, end > zip->out->count ? end - zip->out->count : 0))
+        memcpy(zip->out->items + zip->cursor, data, size);
     zip->cursor = end;
     return size;
 }
@@ -50,15 +51,15 @@ void stl_zip_add(zip_writer *zip, const char *name, const byte_buffer *contents)
     static const zip_fileinfo DATED = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
     /* minizip would use zlib, which takes three times as long. gzip is deflate between a header and a sum. */
     const byte_buffer *packed = &zip->packed;
-    zip->out->failed =
-        zip->out->failed ||
-        stl_compress(&zip->state, COMPRESSION_GZIP, contents, &zip->packed, NULL) != SETTLE_OK ||
-        zipOpenNewFileInZip2(zip->archive, name, &DATED, NULL, 0, NULL, 0, NULL, Z_DEFLATED, Z_BEST_SPEED,
-                             true) != ZIP_OK ||
-        zipWriteInFileInZip(zip->archive, packed->items + GZIP_HEADER,
-                            (unsigned)packed->count - GZIP_HEADER - GZIP_TRAILER) != ZIP_OK ||
-        zipCloseFileInZipRaw(zip->archive, (uLong)contents->count,
-                             load_le32(packed->items + packed->count - GZIP_TRAILER)) != ZIP_OK;
+    bool fails = zip->out->failed ||
+                 stl_compress(&zip->state, COMPRESSION_GZIP, contents, &zip->packed, NULL) != SETTLE_OK ||
+                 zipOpenNewFileInZip2(zip->archive, name, &DATED, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
+                                      Z_BEST_SPEED, true) != ZIP_OK ||
+                 zipWriteInFileInZip(zip->archive, packed->items + GZIP_HEADER,
+                                     (unsigned)packed->count - GZIP_HEADER - GZIP_TRAILER) != ZIP_OK ||
+                 zipCloseFileInZipRaw(zip->archive, (uLong)contents->count,
+                                      load_le32(packed->items + packed->count - GZIP_TRAILER)) != ZIP_OK;
+    zip->out->failed |= fails;
 }
 
 void stl_zip_close(zip_writer *zip) {

@@ -78,7 +78,7 @@ settle_status settle_fitness_add_term(settle_fitness *fitness, const char *name,
     REQUIRE(evaluate, error);
     TRY(check_range("the weight", weight, 0, HEAVIEST, error));
     for (uint32_t term = 0; term < settle_fitness_count_terms(fitness); term++)
-        if (!strcmp(name, settle_fitness_get_name(fitness, term)))
+        if (!strcmp(name, settle_fitness_get_term_name(fitness, term)))
             return FAIL(error, SETTLE_ERROR_ARGUMENT, "there is already a term called '%s'", name);
     char *copy = stl_text_copy(name);
     if (copy && PUSH(fitness->custom, (custom_term){copy, weight, evaluate, user})) return SETTLE_OK;
@@ -90,7 +90,7 @@ uint32_t settle_fitness_count_terms(const settle_fitness *fitness) {
     return SETTLE_TERM_COUNT + (uint32_t)fitness->custom.count;
 }
 
-const char *settle_fitness_get_name(const settle_fitness *fitness, uint32_t term) {
+const char *settle_fitness_get_term_name(const settle_fitness *fitness, uint32_t term) {
     if (term >= settle_fitness_count_terms(fitness)) return NULL;
     return term < SETTLE_TERM_COUNT ? TERMS[term].name : fitness->custom.items[term - SETTLE_TERM_COUNT].name;
 }

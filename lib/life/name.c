@@ -67,6 +67,10 @@ void stl_name_invent(worksite *site, const settle_village_options *options, char
         snprintf(name, NAME_SIZE, tried < QUALIFIED_TRIES ? "%s%s%s" : "%s%s%s %d",
                  tried < PLAIN_TRIES ? "" : QUALIFIERS[(size_t)tried % LENGTH(QUALIFIERS)], start, ending,
                  tried);
+        /* Fross and skog make Frosskog. */
+        for (char *letter = name; letter[0] && letter[1]; letter++)
+            if (letter[0] == letter[1] && letter[1] == letter[2] && letter[0] >= 'a')
+                memmove(letter, letter + 1, strlen(letter));
         for (char *gap = name; (gap = strchr(gap, '_'));) *gap = ' ';
     }
 }

@@ -102,7 +102,7 @@ const char *settle_palettes_find(const settle_palettes *palettes, const char *bi
     return stl_palette_for_biome(palettes, biome, NULL)->name;
 }
 
-const char *settle_palettes_get_biome(const settle_palettes *palettes, uint32_t index) {
+const char *settle_palettes_get_biome_name(const settle_palettes *palettes, uint32_t index) {
     return index < palettes->biomes.count ? palettes->biomes.items[index].text : NULL;
 }
 

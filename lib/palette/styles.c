@@ -1,4 +1,3 @@
-#include <settle/building.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,10 +17,6 @@ const char *settle_palettes_get_style_name(const settle_palettes *palettes, uint
     for (size_t i = 0; palettes && i < palettes->modules.count; i++)
         if (palettes->modules.items[i].new_style && !index--) return palettes->modules.items[i].new_style;
     return NULL;
-}
-
-const char *settle_style_get_name(uint32_t index) {
-    return settle_palettes_get_style_name(NULL, index);
 }
 
 int stl_style_count(const settle_palettes *table) {

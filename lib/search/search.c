@@ -34,6 +34,7 @@ static settle_status complete_options(const search_method *method, settle_search
                                       settle_error *error) {
     if (!options->population) options->population = method->population;
     if (!options->generations) options->generations = method->generations;
+    TRY(check_reserved(options->reserved, error));
     TRY(check_range("effort", options->effort, SETTLE_MIN_EFFORT, SETTLE_MAX_EFFORT, error));
     TRY(check_range("threads", options->threads, 1, SETTLE_MAX_THREADS, error));
     TRY(check_range("population", options->population, 2, LARGEST_POPULATION, error));

@@ -1,6 +1,5 @@
 #include "terrain/terrain.h"
 
-#include <settle/building.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -72,7 +71,9 @@ static settle_status copy_biome_names(settle_terrain *terrain, const settle_terr
 static const char *name_if_bedless(const char *dimension) {
     static const char *const BEDLESS[] = {"the_nether", "the_end"};
     for (size_t i = 0; dimension && i < LENGTH(BEDLESS); i++)
-        if (span_is(without_namespace(span_of(dimension)), BEDLESS[i])) return BEDLESS[i];
+        if (span_is(without_namespace(span_of(dimension)), BEDLESS[i]) ||
+            !strcmp(dimension, BEDLESS[i] + strlen("the_")))
+            return BEDLESS[i];
     return NULL;
 }
 
@@ -139,7 +140,7 @@ void settle_terrain_read(const settle_terrain *terrain, int32_t *height, uint8_t
     }
 }
 
-const char *settle_terrain_get_biome(const settle_terrain *terrain, uint32_t index) {
+const char *settle_terrain_get_biome_name(const settle_terrain *terrain, uint32_t index) {
     return index < terrain->biome_count ? terrain->biome_names[index] : NULL;
 }
 

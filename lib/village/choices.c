@@ -20,11 +20,32 @@ static settle_status check_plot(const settle_plot *plot, int side, const settle_
         return FAIL(error, SETTLE_ERROR_ARGUMENT, "a plot of %d is too small for a building of %d",
                     plot->side, side);
     if (!terrain) return FAIL(error, SETTLE_ERROR_ARGUMENT, "a village needs a canvas with a terrain");
+    int heights = 0, columns = plot->side * plot->side;
     for (int z = plot->z; z < plot->z + plot->side; z++)
-        for (int x = plot->x; x < plot->x + plot->side; x++)
+        for (int x = plot->x; x < plot->x + plot->side; x++) {
             if (!terrain_is_free(terrain, x, z))
                 return FAIL(error, SETTLE_ERROR_NO_ROOM,
                             "x %d, z %d is not free land on the canvas's terrain", x, z);
+            heights += terrain_height(terrain, x, z);
+        }
+    if (abs(heights - plot->level * columns) <= columns / 2) return SETTLE_OK;
+    return FAIL(
+        error, SETTLE_ERROR_ARGUMENT,
+        "the canvas's terrain is not the land that the village was planned on: it differs at x %d, z %d",
+        plot->x, plot->z);
+}
+
+/* The planning of lanes and farms knows only the land, and would go through whatever stands on it. */
+static settle_status check_vacant(settle_canvas *canvas, settle_area area, settle_error *error) {
+    for (size_t i = 0; i < canvas->edits.count; i++) {
+        settle_position where = canvas->edits.items[i].position;
+        if (area_holds(area, where.x, where.z) && terrain_is_free(canvas->terrain, where.x, where.z) &&
+            stl_canvas_is_built(canvas, where))
+            return FAIL(error, SETTLE_ERROR_NO_ROOM,
+                        "something is already built at x %d, z %d, within %d blocks of the village; block "
+                        "that land on the terrain before planning",
+                        where.x, where.z, VILLAGE_MARGIN);
+    }
     return SETTLE_OK;
 }
 
@@ -73,6 +94,7 @@ settle_status stl_design_start(worksite *site, const settle_village *village,
         building->design.side = side_of(i);
         building->paint.palette = stl_site_palette(options->palettes, terrain, building->corner, side_of(i));
     }
+    TRY(check_vacant(site->canvas, stl_village_surroundings(village, terrain), error));
     const biome_palette *palette = elect_palette(site);
     int style = palette->style, wetness[MAX_SITES];
     if (options->style) TRY(stl_style_find(options->palettes, options->style, &style, error));

@@ -6,6 +6,13 @@
 #include "life/life.h"
 #include "village/design.h"
 
+enum { STAGE_DESIGNED = 1, STAGE_PLANNED, STAGE_RAISED, STAGE_TIDIED, STAGES = STAGE_TIDIED };
+
+static settle_status report(const settle_village_options *options, uint32_t stage, settle_error *error) {
+    if (!options->progress || options->progress(options->progress_user, stage, STAGES)) return SETTLE_OK;
+    return FAIL(error, SETTLE_ERROR_CANCELLED, "the building was cancelled");
+}
+
 static settle_status plan_ways(worksite *site, bool *is_cut_off, bool *joins_all, settle_error *error) {
     stl_land_close(&site->map);
     site->jetties.count = site->small_squares.count = 0;
@@ -54,6 +61,7 @@ static settle_status plan_village(worksite *site, const settle_village *village,
     for (int i = 1; i < site->count; i++)
         site->is_stranded[i] = !plan.open_sides[i] && wants(site, SETTLE_LAYER_PATHS);
     TRY(stl_design_all(site, &plan, error));
+    TRY(report(options, STAGE_DESIGNED, error));
     for (bool joins_all = false; !joins_all;) {
         bool is_cut_off[MAX_SITES] = {false};
         TRY(plan_ways(site, is_cut_off, &joins_all, error));
@@ -73,7 +81,9 @@ static settle_status plan_village(worksite *site, const settle_village *village,
     return stl_canvas_check(site->canvas, error);
 }
 
-static settle_status build_village(worksite *site, settle_error *error) {
+static settle_status build_village(worksite *site, const settle_village_options *options,
+                                   settle_error *error) {
+    TRY(report(options, STAGE_PLANNED, error));
     stl_build_earthworks(site);
     stl_build_paving(site);
     for (int i = 0; i < site->count; i++) {
@@ -82,9 +92,11 @@ static settle_status build_village(worksite *site, settle_error *error) {
     }
     stl_build_props(site);
     stl_build_fields(site);
+    TRY(report(options, STAGE_RAISED, error));
     stl_build_sightlines(site);
     stl_clear_remnants(site);
-    return stl_canvas_check(site->canvas, error);
+    TRY(stl_canvas_check(site->canvas, error));
+    return report(options, STAGE_TIDIED, error);
 }
 
 static settle_status move_in(worksite *site, const char *name, settle_error *error) {
@@ -113,7 +125,7 @@ static settle_status construct(worksite *site, settle_village *village, const se
     if (!village->buildings) village->buildings = calloc((size_t)site->count, sizeof *village->buildings);
     if (!site->buildings || !village->buildings) return FAIL_MEMORY(error);
     TRY(plan_village(site, village, options, error));
-    TRY(build_village(site, error));
+    TRY(build_village(site, options, error));
     if (!*name) stl_name_invent(site, options, name);
     TRY(move_in(site, name, error));
     if (!keep_land(&site->map, village)) return FAIL_MEMORY(error);

@@ -23,7 +23,7 @@ static settle_status describe(settle_village *village, const settle_fitness *fit
     if (!village->terms || !village->term_names) return FAIL_MEMORY(error);
     village->term_count = terms;
     for (uint32_t i = 0; i < terms; i++) {
-        village->term_names[i] = stl_text_copy(settle_fitness_get_name(fitness, i));
+        village->term_names[i] = stl_text_copy(settle_fitness_get_term_name(fitness, i));
         if (!village->term_names[i]) return FAIL_MEMORY(error);
     }
 

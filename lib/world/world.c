@@ -158,7 +158,7 @@ int32_t settle_world_get_data_version(const settle_world *world) {
     return world->data_version;
 }
 
-int32_t settle_world_get_game_version(const settle_world *world) {
+int32_t settle_world_get_game_data_version(const settle_world *world) {
     return world->home.game ? world->game.data_version
                             : max_int(world->level.data_version, world->data_version);
 }

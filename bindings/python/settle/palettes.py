@@ -33,7 +33,7 @@ class Palettes(Handle):
 
     @property
     def biomes(self) -> tuple[str, ...]:
-        return list_names(quick.settle_palettes_get_biome, self._live())
+        return list_names(quick.settle_palettes_get_biome_name, self._live())
 
     @property
     def styles(self) -> tuple[str, ...]:

@@ -72,7 +72,7 @@ class World(Handle):
     @property
     def game_version(self) -> int:
         """The DataVersion of the game that last had it open."""
-        return int(quick.settle_world_get_game_version(self._live()))
+        return int(quick.settle_world_get_game_data_version(self._live()))
 
     @property
     def warning(self) -> str | None:

@@ -14,12 +14,13 @@ HEADERS = "".join(path.read_text() for path in (ROOT / "include/settle").glob("*
 NOT_BOUND = {
     "settle_world_attach",
     "settle_world_abandon",  # It is for signal handlers in C.
-    "settle_name_distance",  # Python has difflib.
-    "settle_export_check",  # These two only fail sooner.
+    "settle_name_compare",  # Python has difflib.
+    "settle_export_options_check",  # These two only fail sooner.
     "settle_village_options_check",
     "settle_palettes_count",  # The lists of names tell the rest.
     "settle_village_count_terms",
-    "settle_style_get_name",
+    "settle_export_get_format_name",  # Format has them.
+    "settle_export_get_format_extension",
 }
 SCALARS = {ctypes.c_char: "char", ctypes.c_double: "double", ctypes.c_char_p: "char *", ctypes.c_void_p: "void *"}
 SCALARS |= {getattr(ctypes, f"c_{u}int{bits}"): f"{u}int{bits}_t" for u in ("", "u") for bits in (8, 16, 32, 64)}
