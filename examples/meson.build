@@ -5,7 +5,7 @@ if is_wasm
     link_args: ['-mexec-model=reactor', '-Wl,--export=malloc', '-Wl,--export=free'],
   )
 else
-  foreach name : ['step', 'term', 'village']
+  foreach name : ['step', 'term', 'village'] + (with_formats ? ['world'] : [])
     executable(name, name + '.c', dependencies: settle_dep)
   endforeach
 endif

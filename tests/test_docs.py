@@ -72,6 +72,11 @@ class DocsTest(CommandCase):
                 self.runs(*shlex.split(os.environ["CC"]), *flags, "sample.c", LIBRARY, "-o", "sample")
                 self.runs(self.folder / "sample")
 
+    def test_the_example_that_builds_in_a_save(self):
+        save = self.saved_world("saves", 8)
+        self.runs(LIBRARY.parent.parent / "examples/world", save, "village.schem")
+        self.assertTrue((self.folder / "village.schem").stat().st_size)
+
     def test_commands(self):
         """The lines of a block run in order. Those that build, install or measure the project are left to .ci."""
         blocks = [(page, re.findall(r"^(?:\S*/)?settle (.*)", text, re.M)) for page, text in samples("sh")]

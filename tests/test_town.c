@@ -294,6 +294,7 @@ TEST(a_town_has_main_streets_wells_trades_and_fields_at_its_edge) {
     assert_in_range(count_trade(&made, "librarian", &librarians), 5, 12);
     assert_true(librarians < houses * 0.6 && farmers > houses * 1.15);
     assert_true(count_main_streets(&made, 70) >= 4);
+    assert_int_equal(settle_village_count_crowded(made.village), 0);
     int wells = 0, wheat = 0;
     for (const canvas_edit *edit = made.canvas->edits.items;
          edit < made.canvas->edits.items + made.canvas->edits.count; edit++) {
@@ -310,6 +311,12 @@ TEST(a_town_has_main_streets_wells_trades_and_fields_at_its_edge) {
 TEST(houses_on_larger_plots_still_have_their_streets) {
     town made = build_town(land_start(300, 300), 50, 17, 1);
     assert_true(count_main_streets(&made, 50) >= 3);
+    town_free(made);
+}
+
+TEST(a_cramped_town_counts_its_houses_off_the_streets) {
+    town made = build_town(land_start(110, 110), 50, 10, 1);
+    assert_in_range(settle_village_count_crowded(made.village), 11, 50);
     town_free(made);
 }
 
@@ -339,6 +346,7 @@ int main(void) {
         cmocka_unit_test(a_town_does_not_spill_over_blocked_land),
         cmocka_unit_test(a_town_has_main_streets_wells_trades_and_fields_at_its_edge),
         cmocka_unit_test(houses_on_larger_plots_still_have_their_streets),
+        cmocka_unit_test(a_cramped_town_counts_its_houses_off_the_streets),
         cmocka_unit_test(every_door_of_a_town_is_reached_without_a_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -181,6 +181,50 @@ TEST(an_invalid_layout_is_never_built) {
     settle_terrain_free(terrain);
 }
 
+TEST(a_village_is_built_neither_over_another_nor_on_other_land) {
+    settle_terrain *terrain = flat_terrain(100);
+    land shape = land_start(100, 100);
+    for (int i = 0; i < 100 * 100; i++) shape.height[i]++;
+    settle_terrain *higher = land_finish(&shape);
+    settle_village *village;
+    settle_canvas *canvas, *other;
+    assert_ok(settle_village_plan(terrain, NULL, &village, &error));
+    assert_ok(settle_canvas_create(terrain, &canvas, &error));
+    assert_ok(settle_canvas_create(higher, &other, &error));
+    assert_refused(settle_village_build(village, NULL, other, &error), SETTLE_ERROR_ARGUMENT, "not the land");
+    assert_ok(settle_village_build(village, NULL, canvas, &error));
+    assert_refused(settle_village_build(village, NULL, canvas, &error), SETTLE_ERROR_NO_ROOM,
+                   "already built");
+    settle_canvas_free(other);
+    settle_canvas_free(canvas);
+    settle_village_free(village);
+    settle_terrain_free(higher);
+    settle_terrain_free(terrain);
+}
+
+TEST(options_of_a_wrong_size_or_with_a_reserved_field_set_are_refused) {
+    settle_village_options options = {0};
+    settle_village_options_init(&options, sizeof(void *));
+    assert_refused(settle_village_options_check(&options, &error), SETTLE_ERROR_ARGUMENT,
+                   "that of a pointer");
+    settle_search_options search;
+    settle_search_options_init(&search, sizeof search);
+    search.reserved = 1;
+    options = seeded(&(uint64_t){1});
+    options.search = &search;
+    settle_terrain *terrain = flat_terrain(100);
+    settle_village *village;
+    assert_refused(settle_village_plan(terrain, &options, &village, &error), SETTLE_ERROR_ARGUMENT,
+                   "reserved");
+    settle_terrain_free(terrain);
+}
+
+static int32_t cancel_after_search(void *user, uint32_t done, uint32_t total) {
+    bool was_over = *(bool *)user;
+    *(bool *)user = done == total;
+    return !was_over;
+}
+
 static int32_t refuse_batch(void *user, const settle_batch *batch) {
     *(int *)user += batch->block_count > 0;
     return 0;
@@ -200,6 +244,10 @@ TEST(zero_from_a_callback_stops_the_work) {
     options.progress = cancel;
     assert_refused(settle_village_generate(terrain, &options, refuse_batch, &batches, NULL, &error),
                    SETTLE_ERROR_CANCELLED, "search");
+    options.progress = cancel_after_search;
+    options.progress_user = &(bool){false};
+    assert_refused(settle_village_generate(terrain, &options, refuse_batch, &batches, NULL, &error),
+                   SETTLE_ERROR_CANCELLED, "building");
     assert_int_equal(batches, 1);
     settle_terrain_free(terrain);
 }
@@ -230,6 +278,8 @@ int main(void) {
         cmocka_unit_test(each_building_takes_the_palette_at_its_centre),
         cmocka_unit_test(a_village_keeps_to_one_side_of_blocked_land_or_says_that_it_cannot),
         cmocka_unit_test(an_invalid_layout_is_never_built),
+        cmocka_unit_test(a_village_is_built_neither_over_another_nor_on_other_land),
+        cmocka_unit_test(options_of_a_wrong_size_or_with_a_reserved_field_set_are_refused),
         cmocka_unit_test(zero_from_a_callback_stops_the_work),
         cmocka_unit_test(the_preview_shows_the_land_lit_from_the_south),
     };

@@ -172,7 +172,7 @@ static settle_status explain_no_room(const land_hunt *failed, settle_error *erro
     if (!roams(run))
         return FAIL(error, SETTLE_ERROR_NO_ROOM, "%.800s; %s", failed->failure.error.message, advice);
     return FAIL(error, SETTLE_ERROR_NO_ROOM,
-                "no room was found anywhere in %.700s; %s. Exploring more dry land in the game makes room",
+                "no room was found anywhere in %.700s; exploring more dry land would make some; %s",
                 run->given.source, advice);
 }
 

@@ -20,7 +20,7 @@ static const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-static void list_kept(const settle_undo *undo, int32_t reason, FILE *stream) {
+static void list_kept(const settle_undo *undo, uint32_t reason, FILE *stream) {
     uint64_t count = 0, listed = 0;
     for (uint64_t i = 0; i < undo->kept_count; i++) count += undo->kept[i].reason == reason;
     if (!count) return;
@@ -47,7 +47,7 @@ void undo_report_text(const settle_world *world, FILE *stream) {
         fprintf(stream, ", %u creature%s removed", undo->entities_removed, plural(undo->entities_removed));
     fputs(".\n", stream);
     for (size_t reason = 0; reason < sizeof REASONS / sizeof *REASONS; reason++)
-        list_kept(undo, (int32_t)reason, stream);
+        list_kept(undo, (uint32_t)reason, stream);
     if (undo->kept_record)
         fprintf(stream, "Mend those and undo again, or delete %s to give them up.\n", undo->kept_record);
     if (undo->builds_left)

@@ -76,8 +76,7 @@ SETTLE_API void settle_village_free(settle_village *village);
 /** Builds it on a canvas over the land that it was planned on, and keeps its name, style and buildings. Of
  * the options, which may be NULL, it uses `palettes`, `progress`, `omitted`, `style` and the names. Returns
  * ::SETTLE_ERROR_NO_ROOM, with nothing drawn, if the canvas would refuse a building, or already has something
- * built on free land within 22 blocks of the village's area. After any other failure, the canvas may hold a
- * part. */
+ * built on a plot. After any other failure, the canvas may hold a part. */
 SETTLE_API settle_status settle_village_build(settle_village *village, const settle_village_options *options,
                                               settle_canvas *canvas, settle_error *error);
 

@@ -35,20 +35,6 @@ static settle_status check_plot(const settle_plot *plot, int side, const settle_
         plot->x, plot->z);
 }
 
-/* The planning of lanes and farms knows only the land, and would go through whatever stands on it. */
-static settle_status check_vacant(settle_canvas *canvas, settle_area area, settle_error *error) {
-    for (size_t i = 0; i < canvas->edits.count; i++) {
-        settle_position where = canvas->edits.items[i].position;
-        if (area_holds(area, where.x, where.z) && terrain_is_free(canvas->terrain, where.x, where.z) &&
-            stl_canvas_is_built(canvas, where))
-            return FAIL(error, SETTLE_ERROR_NO_ROOM,
-                        "something is already built at x %d, z %d, within %d blocks of the village; block "
-                        "that land on the terrain before planning",
-                        where.x, where.z, VILLAGE_MARGIN);
-    }
-    return SETTLE_OK;
-}
-
 /* The palette of most buildings, among those that ask for a style. */
 static const biome_palette *elect_palette(const worksite *site) {
     const biome_palette *elected = site->buildings->paint.palette;
@@ -94,7 +80,6 @@ settle_status stl_design_start(worksite *site, const settle_village *village,
         building->design.side = side_of(i);
         building->paint.palette = stl_site_palette(options->palettes, terrain, building->corner, side_of(i));
     }
-    TRY(check_vacant(site->canvas, stl_village_surroundings(village, terrain), error));
     const biome_palette *palette = elect_palette(site);
     int style = palette->style, wetness[MAX_SITES];
     if (options->style) TRY(stl_style_find(options->palettes, options->style, &style, error));

@@ -13,10 +13,26 @@ static settle_status report(const settle_village_options *options, uint32_t stag
     return FAIL(error, SETTLE_ERROR_CANCELLED, "the building was cancelled");
 }
 
+/* The terrain knows nothing of what was built on the canvas before. */
+static settle_status avoid_earlier_work(worksite *site, settle_error *error) {
+    for (size_t i = 0; i < site->first_edit; i++) {
+        settle_position where = site->canvas->edits.items[i].position;
+        if (!area_holds(site->owned, where.x, where.z) || !stl_canvas_is_built(site->canvas, where)) continue;
+        if (owner_of(site, where))
+            return FAIL(
+                error, SETTLE_ERROR_NO_ROOM,
+                "something is already built at x %d, z %d; block that land on the terrain before planning",
+                where.x, where.z);
+        stl_land_cell(&site->map, where)->use = USE_BLOCKED;
+    }
+    return SETTLE_OK;
+}
+
 static settle_status plan_ways(worksite *site, bool *is_cut_off, bool *joins_all, settle_error *error) {
     stl_land_close(&site->map);
     site->jetties.count = site->small_squares.count = 0;
     if (!stl_land_open(&site->map, site->canvas, site->owned)) return FAIL_MEMORY(error);
+    TRY(avoid_earlier_work(site, error));
     for (int i = 0; i < site->count; i++) stl_plan_building(site, &site->buildings[i]);
     *joins_all = true;
     for (int i = 0; i < site->count; i++) stl_plan_doorstep(site, &site->buildings[i]);
