@@ -1,6 +1,7 @@
 """Several villages, towns, and long work: test_many.py SETTLE MAKE_WORLD."""
 
 import gzip
+import json
 import os
 import pty
 import re
@@ -150,12 +151,12 @@ class TownTest(CommandCase):
         write_png(self.folder / "isle.png", 128, lambda x, z: 70 if (x - 64) ** 2 + (z - 64) ** 2 < 60**2 else 50)
         world = self.world()
         for source in [world], [world, "--area", "-50,-50,49,49"], ["isle.png", "--sea-level", 62]:
-            refusal = self.run_settle("plan", *source, "--houses", 1000).stderr
+            refusal = self.run_settle("plan", *source, "--houses", 1000, "--seed", 1).stderr
             advice = re.search(r"(\d+) houses would fit: ask with (.*)", refusal)
             self.assertGreater(int(advice[1]), 30)
-            self.assertEqual(
-                len(self.report("plan", *source, *advice[2].split())["villages"][0]["buildings"]), int(advice[1]) + 1
-            )
+            result = self.run_settle("plan", *source, *advice[2].split(), "--json")
+            self.assertEqual(len(json.loads(result.stdout)["villages"][0]["buildings"]), int(advice[1]) + 1)
+            self.assertIn("packed in without streets", result.stderr)
         self.refuses(1, "not even one house", "build", world, "--area", "0,0,20,20")
 
 
