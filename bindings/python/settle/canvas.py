@@ -115,8 +115,8 @@ class Canvas(Handle):
             check(slow.settle_preview_draw, self._pointer, corners, convert.address(pixels), width, height)
         return pixels
 
-    def _working(self, *reads: Handle | None, changes: tuple[Handle, ...] = ()) -> Call:
+    def _working(self, *reads: Handle | None, changes: tuple[Handle, ...] = (), calls_back: bool = False) -> Call:
         """Even reading fills the canvas's cache, from the terrain's world or source."""
         land = self.terrain
         changes += (self, *land._worlds()) if land else (self,)
-        return Call(land, *reads, changes=changes, calls_back=bool(land and land._callbacks))
+        return Call(land, *reads, changes=changes, calls_back=calls_back or bool(land and land._callbacks))

@@ -73,7 +73,9 @@ class Fitness(Handle):
             lof_least_reach=lof_least_reach,
         )
         check(quick.settle_fitness_create, terrain._live(), options, self._pointer)
-        self._numbers = {name: n for n, name in enumerate(list_names(quick.settle_fitness_get_term_name, self._pointer))}
+        self._numbers = {
+            name: n for n, name in enumerate(list_names(quick.settle_fitness_get_term_name, self._pointer))
+        }
         for name, weight in (weights or {}).items():
             self.set_weight(name, weight)
 

@@ -126,7 +126,9 @@ class Terrain(Handle):
         wet, blocked = np.empty(shape, np.uint8), np.empty(shape, np.uint8)
         address = convert.address
         quick.settle_terrain_read(self._live(), address(height), address(wet), address(blocked), address(biome))
-        return Columns(height, wet != 0, blocked != 0, biome, list_names(quick.settle_terrain_get_biome_name, self._live()))
+        return Columns(
+            height, wet != 0, blocked != 0, biome, list_names(quick.settle_terrain_get_biome_name, self._live())
+        )
 
     def block_area(self, area: Sequence[int]) -> None:
         """Forbids building in an area, say to keep a second village off the first."""

@@ -95,13 +95,18 @@ class Village(Handle):
         name: str | None = None,
         taken_names: Sequence[str] = (),
         omit: Layer = Layer.NONE,
+        progress: ProgressCallback | None = None,
     ) -> Canvas:
-        """Builds on a canvas, by default a new one, and returns that. A made-up name avoids `taken_names`."""
+        """Builds on a canvas, by default a new one, and returns that. A made-up name avoids `taken_names`.
+
+        `progress` is given the stages done and their total, 4, after each. A build that is stopped may leave a part on
+        the canvas. Raises NoRoomError if the canvas has something built on free land within 22 blocks of `area`, and
+        ArgumentError if it is over other land than the village was planned on.
+        """
         canvas = Canvas(self.terrain) if canvas is None else expect(canvas, Canvas)
-        options = convert.options(
-            quick.settle_village_options_init, **_building(palettes, style, name, taken_names, omit)
-        )
-        with canvas._working(palettes, changes=(self,)):
+        fields = _building(palettes, style, name, taken_names, omit)
+        options = convert.options(quick.settle_village_options_init, progress=progress_callback(progress), **fields)
+        with canvas._working(palettes, changes=(self,), calls_back=True):
             check(slow.settle_village_build, self._pointer, options, canvas._pointer)
         return canvas
 
@@ -127,6 +132,11 @@ class Village(Handle):
     def stranded(self) -> int:
         """The number of buildings that no lane can reach."""
         return int(quick.settle_village_count_stranded(self._live()))
+
+    @property
+    def crowded(self) -> int:
+        """The number of a town's houses that are on no street, because the land has too little room."""
+        return int(quick.settle_village_count_crowded(self._live()))
 
     @property
     def seed(self) -> int:
@@ -219,7 +229,10 @@ def generate(
     omit: Layer = Layer.NONE,
     version: Version = NEWEST_DATA_VERSION,
 ) -> Village:
-    """Does `plan`, `Village.build` and `Canvas.emit` in one call."""
+    """Does `plan`, `Village.build` and `Canvas.emit` in one call.
+
+    `progress` counts the generations, and then starts again for the 4 stages of building.
+    """
     village, version = Village._blank(terrain), data_version(version)
     fields = _planning(houses, seed, fitness, search, progress) | _building(palettes, style, name, taken_names, omit)
     options = convert.options(quick.settle_village_options_init, data_version=version, **fields)

@@ -8,6 +8,7 @@ import threading
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import settle
 from support import Case, hills, ignore
@@ -35,6 +36,7 @@ class Callbacks(Case):
         for attempt in (
             lambda: settle.generate(self.terrain, fail),
             lambda: settle.plan(self.terrain, progress=fail),
+            lambda: settle.plan(self.terrain, seed=1).build(progress=fail),
             lambda: settle.plan(self.terrain, fitness=fitness, search=settle.SearchOptions(threads=2)),
             lambda: settle.generate(settle.Terrain(hills(), source=fail), ignore),
             lambda: settle.Canvas(settle.Terrain(hills(), source=fail)).preview(((0, 60, 0), (9, 69, 9))),
@@ -77,6 +79,19 @@ class Callbacks(Case):
                 attempt()
             self.assertIs(signal.getsignal(signal.SIGINT), signal.default_int_handler)
         self.assertEqual(search.progress.generation + 1, search.step().generation)
+
+    def test_ctrl_c_cancels_a_build(self):
+        village, library, statuses = settle.plan(self.terrain, seed=1), settle._library.slow, []
+
+        # A build is too quick for a timer, so the signal comes as it starts.
+        def interrupted(*arguments, build=library.settle_village_build):
+            signal.raise_signal(signal.SIGINT)
+            statuses.append(build(*arguments))
+            return statuses[0]
+
+        with mock.patch.object(library, "settle_village_build", interrupted):
+            self.assertRaises(KeyboardInterrupt, village.build)
+        self.assertEqual((statuses, village.name), ([settle._c.SETTLE_ERROR_CANCELLED], None))
 
     def test_a_handler_that_does_not_raise_does_not_cancel(self):
         heard = []

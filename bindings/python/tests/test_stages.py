@@ -68,6 +68,28 @@ class Building(Case):
         self.assertTrue(blocks.chests[0].items[0].amount and blocks.books[0].pages and blocks.entities[0].id)
         self.assertTrue(village.area.x0 <= village.arrival.x <= village.area.x1)
 
+    def test_progress_counts_the_stages(self):
+        heard, stages = [], [(1, 4), (2, 4), (3, 4), (4, 4)]
+        village = settle.generate(self.terrain, ignore, seed=1, progress=lambda *now: heard.append(now))
+        self.assertEqual(heard, village.history[["generation", "generations"]].tolist() + stages)
+        heard.clear()
+        village.build(progress=lambda *now: heard.append(now))
+        self.assertEqual(heard, stages)
+        self.assertRaises(settle.CancelledError, village.build, progress=lambda done, total: done < 2)
+
+    def test_a_canvas_must_be_vacant_and_over_the_same_land(self):
+        village = settle.plan(self.terrain, seed=1)
+        self.assertRaisesRegex(settle.NoRoomError, "already built", village.build, village.build())
+        higher = settle.Canvas(settle.Terrain(hills() + 5))
+        self.assertRaisesRegex(settle.ArgumentError, "not the land", village.build, higher)
+
+    def test_a_town_without_room_for_streets_is_crowded(self):
+        fitness = settle.Fitness(settle.Terrain(np.full((140, 140), 64)))
+        houses = [(x, z) for x in range(20, 124, 13) for z in range(20, 124, 13)]
+        town = settle.Village(fitness, [(0, 0), *houses])
+        self.assertIn(town.crowded, range(1, len(houses) + 1))
+        self.assertEqual(settle.Village(fitness, town.sites[:5]).crowded, 0)
+
     def test_reading_agrees_with_emitting(self):
         canvas = settle.plan(self.terrain, seed=5).build(omit=settle.Layer.VILLAGERS | settle.Layer.ANIMALS)
         blocks = canvas.blocks()
