@@ -107,11 +107,16 @@ def integers(values: ArrayLike, kind: Any, name: str, shape: tuple[int | str, ..
     if shape is not None:
         check_shape(array, shape, name)
     if array.dtype != dtype and array.size:
-        if array.dtype.kind not in "iu":
+        if array.dtype.kind == "f":
+            if not np.isfinite(array).all():
+                raise ArgumentError(f"{name} holds a NaN or an infinity")
+            if (array != np.rint(array)).any():
+                raise TypeError(f"{name} must hold whole numbers; round an array h with np.rint(h).astype(int)")
+        elif array.dtype.kind not in "iu":
             raise TypeError(f"{name} must hold integers of at most 64 bits, not {array.dtype}")
         if not np.can_cast(array.dtype, dtype):
-            integer(array.min(), kind, name)
-            integer(array.max(), kind, name)
+            integer(int(array.min()), kind, name)
+            integer(int(array.max()), kind, name)
     return array.astype(dtype, order="C", copy=not array.flags.aligned)
 
 

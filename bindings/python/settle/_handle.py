@@ -2,7 +2,7 @@
 
 import threading
 import weakref
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeVar
 
 from .errors import ClosedError, InUseError
@@ -99,6 +99,10 @@ def expect(value: object, kind: type[Kind]) -> Kind:
     if not isinstance(value, kind):
         raise TypeError(f"expected a {kind.__name__}, not {type(value).__name__}")
     return value
+
+
+def one_or_more(given: Kind | Sequence[Kind]) -> list[Kind]:
+    return list(given) if isinstance(given, Iterable) else [given]
 
 
 def pointers(handles: Sequence[Handle], kind: type[Handle]) -> Any:

@@ -1,5 +1,7 @@
 """One map of any amount of land."""
 
+from __future__ import annotations
+
 import ctypes
 from collections.abc import Sequence
 
@@ -8,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _convert as convert
 from ._call import Call
-from ._handle import Handle, expect, pointers
+from ._handle import Handle, expect, one_or_more, pointers
 from ._library import check, quick, slow
 from ._picture import blank_picture
 from .road import Road
@@ -38,10 +40,15 @@ class Atlas(Handle):
         return depth.value, width.value
 
     def draw(
-        self, villages: Sequence[Village] = (), roads: Sequence[Road] = (), *, width: int = 1024, height: int = 1024
+        self,
+        villages: Village | Sequence[Village] = (),
+        roads: Road | Sequence[Road] = (),
+        *,
+        width: int = 1024,
+        height: int = 1024,
     ) -> NDArray[np.uint8]:
         """Returns it from above, with roads and named villages, as rows of red, green and blue."""
-        pixels, villages, roads = blank_picture(width, height), list(villages), list(roads)
+        pixels, villages, roads = blank_picture(width, height), one_or_more(villages), one_or_more(roads)
         marks = pointers(villages, Village), len(villages), pointers(roads, Road), len(roads)
         with Call(self, *villages, *roads, calls_back=False):
             check(slow.settle_atlas_draw, self._pointer, *marks, convert.address(pixels), width, height)

@@ -1,5 +1,7 @@
 """Blocks on their way to a sink, with the signs, goods, books and creatures among them."""
 
+from __future__ import annotations
+
 import ctypes
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,5 +1,7 @@
 """One building at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 

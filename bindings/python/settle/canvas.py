@@ -1,5 +1,7 @@
 """The builders' edits, and the ways out for them: arrays, sinks, files and pictures."""
 
+from __future__ import annotations
+
 import ctypes
 import dataclasses
 import enum

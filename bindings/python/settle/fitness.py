@@ -1,8 +1,10 @@
 """What a layout of sites costs."""
 
+from __future__ import annotations
+
 import ctypes
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, SupportsFloat
+from typing import Any, NamedTuple, Protocol, SupportsFloat
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -28,7 +30,17 @@ class Evaluation(NamedTuple):
     terms: dict[str, float]  # Unweighted.
 
 
-def sites_to_c(sites: ArrayLike) -> Any:
+class _HasSites(Protocol):
+    @property
+    def sites(self) -> NDArray[np.int32]: ...
+
+
+# A row of x and z for each plot, or a Layout or a Village.
+Sites = ArrayLike | _HasSites
+
+
+def sites_to_c(layout: Sites) -> Any:
+    sites: Any = getattr(layout, "sites", layout)
     # The general checks take as long as a term does.
     if not (type(sites) is np.ndarray and sites.dtype is _INT32 and sites.ndim == 2 and sites.shape[1] == 2):
         sites = convert.integers(sites, ctypes.c_int32, "sites", ("sites", 2))
@@ -36,7 +48,10 @@ def sites_to_c(sites: ArrayLike) -> Any:
 
 
 class Fitness(Handle):
-    """Weighted terms over a terrain. A layout is a row of x and z for each plot's corner, the worship place first."""
+    """Weighted terms over a terrain, whose sum is a layout's cost: lower is better. `add_term` adds your own.
+
+    A layout is a row of x and z for each plot's corner, the worship place first. A Layout or a Village will also do.
+    """
 
     _free = quick.settle_fitness_free
 
@@ -88,7 +103,26 @@ class Fitness(Handle):
         check(quick.settle_fitness_set_weight, self._changeable(), self._number(term), convert.real(weight, "weight"))
 
     def add_term(self, name: str, term: Term, weight: float = 1) -> None:
-        """Adds a term written in Python."""
+        """Adds a term written in Python. The cost gains `weight * term(plots)`, and lower is better.
+
+        `term` is called for each layout tried, invalid ones too, and returns a finite number. `plots` is a read-only
+        array of PLOT records, the worship place first and then the houses, with these fields:
+
+            x, z       the lowest corner, in world coordinates
+            side       columns along each side
+            level      the mean height, rounded
+            earthwork  blocks to add or remove to level it
+            outside    1 if it leaves the terrain or holds a blocked column; level, earthwork and drowned are then 0
+            drowned    1 if too many of its corners are wet
+
+        A plot that is `outside` may lie off the terrain, so skip it or clip its position before indexing an array. The
+        built-in terms already penalise it. `weight` is from 0 to 1e12, and `set_weight` changes it.
+
+            fitness.add_term("high", lambda plots: -plots["level"][1:].mean(), weight=50)
+        """
+        if not callable(term):
+            hint = "; the order is add_term(name, term, weight), unlike in C" if callable(weight) else ""
+            raise TypeError(f"term must be a function, not {type(term).__name__}{hint}")
 
         def evaluate(plots: Any, count: int, value: Any) -> None:
             value[0] = convert.real(term(convert.records(plots, count, PLOT)), f"the value of the term {name}")
@@ -99,13 +133,13 @@ class Fitness(Handle):
         self._callbacks.append(function)
         self._numbers[name] = number
 
-    def evaluate(self, sites: ArrayLike) -> Evaluation:
+    def evaluate(self, sites: Sites) -> Evaluation:
         """Returns the weighted cost of a layout, and every term."""
         layout, cost, terms = sites_to_c(sites), ctypes.c_double(), (ctypes.c_double * len(self._numbers))()
         self._run(quick.settle_fitness_evaluate, layout, len(layout), cost, terms)
         return Evaluation(cost.value, dict(zip(self._numbers, terms[:])))
 
-    def term(self, term: str, sites: ArrayLike) -> float:
+    def term(self, term: str, sites: Sites) -> float:
         """Returns one term of a layout, unweighted."""
         layout, value = sites_to_c(sites), ctypes.c_double()
         evaluate, number = quick.settle_fitness_evaluate_term, self._number(term)

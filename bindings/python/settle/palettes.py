@@ -1,5 +1,7 @@
 """Which materials a building takes in which biome, and modules of your own."""
 
+from __future__ import annotations
+
 import ctypes
 import itertools
 import operator

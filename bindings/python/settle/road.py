@@ -1,5 +1,7 @@
 """Roads between villages that have been built."""
 
+from __future__ import annotations
+
 import ctypes
 from collections.abc import Sequence
 

@@ -1,5 +1,7 @@
 """The genetic algorithm, whole or a generation at a time."""
 
+from __future__ import annotations
+
 import ctypes
 import enum
 from collections.abc import Iterator
@@ -14,6 +16,7 @@ from . import _convert as convert
 from ._call import Call, ProgressCallback, progress_callback
 from ._handle import Handle, expect
 from ._library import check, quick, slow
+from .errors import ArgumentError
 from .fitness import Fitness
 from .geometry import Area, area_from_c
 
@@ -28,9 +31,9 @@ class Method(enum.IntEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class SearchOptions:
-    """The figures of `settle_search_options`. None leaves the default."""
+    """The figures of `settle_search_options`. None leaves the default. `method` is a Method or its name."""
 
-    method: Method | None = None
+    method: Method | str | None = None
     population: int | None = None
     generations: int | None = None
     tournament: int | None = None
@@ -41,6 +44,13 @@ class SearchOptions:
     moves: int | None = None
     effort: float | None = None
     threads: int | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.method, str):
+            if self.method.upper() not in Method.__members__:
+                names = ", ".join(Method.__members__).lower()
+                raise ArgumentError(f"there is no method called {self.method!r}; there are {names}")
+            object.__setattr__(self, "method", Method[self.method.upper()])
 
 
 def search_options_to_c(options: SearchOptions | None) -> Any:

@@ -1,5 +1,7 @@
 """Block states as numbers, and the game versions that they are named for."""
 
+from __future__ import annotations
+
 import ctypes
 from typing import Any
 

@@ -1,5 +1,7 @@
 """The land that a village is planned on."""
 
+from __future__ import annotations
+
 import ctypes
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
@@ -80,8 +82,8 @@ class Terrain(Handle):
     ) -> None:
         """Copies arrays that are indexed [z, x], and whose first column is at `x` and `z` in the world.
 
-        `height` is the y of the top block of ground or water. `biome` is one name, an array of names, or an array of
-        indexes into `biome_names`.
+        `height` is the y of the top block of ground or water, in whole numbers: round with `np.rint(h).astype(int)`.
+        `biome` is one name, an array of names, or an array of indexes into `biome_names`.
         """
         super().__init__()
         heights = convert.integers(height, ctypes.c_int32, "height", ("depth", "width"))

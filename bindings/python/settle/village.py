@@ -1,23 +1,25 @@
 """From terrain to blocks, in one call or stage by stage."""
 
+from __future__ import annotations
+
 import ctypes
 import enum
 from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from . import _c as c
 from . import _convert as convert
 from ._call import Call, ProgressCallback, progress_callback
-from ._handle import Handle, expect, pointers
+from ._handle import Handle, expect, one_or_more, pointers
 from ._library import check, quick, slow
 from ._picture import blank_picture
 from ._sink import Sink, sink_to_c
 from .buildings import Building, building_from_c
 from .canvas import Canvas
-from .fitness import PLOT, Fitness, sites_to_c
+from .fitness import PLOT, Fitness, Sites, sites_to_c
 from .geometry import Area, Position, area_from_c, position_from_c
 from .palettes import Palettes
 from .search import DEFAULT_HOUSES, Place, SearchOptions, choose_seed, place_from_c, search_options_to_c
@@ -72,8 +74,8 @@ class Village(Handle):
     _free = quick.settle_village_free
     terrain: Terrain
 
-    def __init__(self, fitness: Fitness, sites: ArrayLike, *, seed: int | None = None) -> None:
-        """Makes a village from a layout of your own."""
+    def __init__(self, fitness: Fitness, sites: Sites, *, seed: int | None = None) -> None:
+        """Makes a village from a layout of your own, or one such as `Search.best` gives."""
         super().__init__()
         self.terrain, layout = expect(fitness, Fitness).terrain, sites_to_c(sites)
         with Call(fitness, self.terrain):
@@ -243,10 +245,10 @@ def generate(
 
 
 def draw_map(
-    terrain: Terrain, villages: Sequence[Village] = (), *, width: int = 1024, height: int = 1024
+    terrain: Terrain, villages: Village | Sequence[Village] = (), *, width: int = 1024, height: int = 1024
 ) -> NDArray[np.uint8]:
     """Returns a terrain from above, with the villages' sites, as rows of red, green and blue."""
-    pixels = blank_picture(width, height)
+    pixels, villages = blank_picture(width, height), one_or_more(villages)
     marks = pointers(villages, Village), len(villages)
     with Call(expect(terrain, Terrain), *villages):
         check(slow.settle_preview_draw_map, terrain._pointer, *marks, convert.address(pixels), width, height)

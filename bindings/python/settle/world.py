@@ -1,5 +1,7 @@
 """Java Edition saves, as a source of terrain and a sink for blocks."""
 
+from __future__ import annotations
+
 import ctypes
 import os
 from collections.abc import Sequence

@@ -31,6 +31,13 @@ class Arrays(Case):
         for form in forms(village.sites):
             self.assertEqual(fitness.evaluate(form), (village.cost, village.terms))
 
+    def test_floats_must_be_whole(self):
+        for dtype in "f2", "f4", ">f8":
+            self.assert_same(settle.Terrain(np.rint(hills() + 0.25).astype(dtype)).columns().height, hills())
+        self.assertRaisesRegex(TypeError, r"np\.rint\(h\)\.astype\(int\)", settle.Terrain, [[64, 64.5]])
+        for value in np.nan, np.inf:
+            self.assertRaisesRegex(settle.ArgumentError, "NaN or an infinity", settle.Terrain, [[64, value]])
+
     def test_rows_run_along_x(self):
         biome = [["desert"] * 3, ["taiga"] * 3]
         terrain = settle.Terrain([[1, 2, 3], [4, 5, 6]], x=-10, z=20, wet=[[0, 0, 0], [0, 0, 256]], biome=biome)
@@ -45,6 +52,7 @@ class Arrays(Case):
         fitness, big = settle.Fitness(self.terrain), 2**32
         for attempt in (
             lambda: settle.Terrain(np.full((9, 9), big + 64)),
+            lambda: fitness.term("lof", [[0, 0], [2.0**31, 0]]),
             lambda: settle.Terrain(np.full((9, 9), 2**64 - 1, np.uint64)),
             lambda: settle.Terrain(np.full((9, 9), 2**16 + 64)),
             lambda: settle.Terrain([[64]], biome=[[2**16]], biome_names=["plains"]),
@@ -79,7 +87,7 @@ class Arrays(Case):
         self.assertRaises(settle.ArgumentError, settle.Terrain, np.zeros((0, 5), int))
 
     def test_wrong_types_are_named(self):
-        self.assertRaisesRegex(TypeError, "height must hold integers", settle.Terrain, hills() + 0.5)
+        self.assertRaisesRegex(TypeError, "height must hold integers", settle.Terrain, [["64"]])
         self.assertRaisesRegex(TypeError, "seed must be an integer", settle.plan, self.terrain, seed=1.5)
         self.assertRaisesRegex(TypeError, "expected a Terrain", settle.plan, hills())
         self.assertRaisesRegex(TypeError, "expected a Fitness", settle.Search, self.terrain)

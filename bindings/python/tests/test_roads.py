@@ -59,6 +59,7 @@ class Roads(Case):
         pictures = [atlas.draw(*marks, width=900, height=500) for marks in [(), [self.villages], [[], [road]]]]
         self.assertEqual(pictures[0].shape, (500, 900, 3))
         self.assertEqual(len({picture.tobytes() for picture in pictures}), 3)
+        self.assert_same(atlas.draw(self.villages[0], road), atlas.draw(self.villages[:1], [road]))
 
     def test_a_town_may_be_as_large_as_the_limit_and_no_larger(self):
         fitness, sites = settle.Fitness(self.terrain), np.zeros((settle.MAX_HOUSES + 2, 2), np.int32)

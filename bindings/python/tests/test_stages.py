@@ -44,6 +44,28 @@ class Searching(Case):
         self.assertEqual((own.cost, own.places, len(own.history)), (village.cost, [], 0))
         self.assert_same(own.build().blocks().states, village.build().blocks().states)
 
+    def test_a_layout_or_a_village_stands_for_its_sites(self):
+        fitness = settle.Fitness(self.terrain)
+        search = settle.Search(fitness, seed=3)
+        search.run()
+        best = search.best()
+        village = settle.Village(fitness, best)
+        self.assert_same(village.sites, best.sites)
+        for layout in best, village:
+            self.assertEqual(fitness.evaluate(layout), fitness.evaluate(best.sites))
+            self.assertEqual(fitness.term("clustering", layout), village.terms["clustering"])
+
+    def test_a_method_may_be_named(self):
+        options = settle.SearchOptions(method="classic")
+        self.assertIs(options.method, settle.Method.CLASSIC)
+        self.assertRaisesRegex(settle.ArgumentError, "there are memetic, classic", settle.SearchOptions, method="best")
+
+    def test_a_swapped_term_and_weight_are_named(self):
+        fitness = settle.Fitness(self.terrain)
+        self.assertRaisesRegex(TypeError, r"add_term\(name, term, weight\)", fitness.add_term, "mine", 5, len)
+        self.assertRaisesRegex(TypeError, "term must be a function, not int$", fitness.add_term, "mine", 5)
+        self.assertNotIn("mine", fitness.weights)
+
     def test_a_drawn_seed_makes_the_village_again(self):
         village = settle.plan(self.terrain, houses=4)
         self.assertNotEqual(village.seed, settle.plan(self.terrain, houses=4).seed)
@@ -157,6 +179,7 @@ class Building(Case):
         self.assertEqual((picture.shape, picture.dtype), ((200, 320, 3), np.uint8))
         self.assertGreater(len(np.unique(picture.reshape(-1, 3), axis=0)), 20)
         self.assertTrue((settle.draw_map(self.terrain, [village]) != settle.draw_map(self.terrain)).any())
+        self.assert_same(settle.draw_map(self.terrain, village), settle.draw_map(self.terrain, [village]))
 
 
 class Palettes(Case):
