@@ -1,23 +1,25 @@
 """From terrain to blocks, in one call or stage by stage."""
 
+from __future__ import annotations
+
 import ctypes
 import enum
 from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from . import _c as c
 from . import _convert as convert
 from ._call import Call, ProgressCallback, progress_callback
-from ._handle import Handle, expect, pointers
+from ._handle import Handle, expect, one_or_more, pointers
 from ._library import check, quick, slow
 from ._picture import blank_picture
 from ._sink import Sink, sink_to_c
 from .buildings import Building, building_from_c
 from .canvas import Canvas
-from .fitness import PLOT, Fitness, sites_to_c
+from .fitness import PLOT, Fitness, Sites, sites_to_c
 from .geometry import Area, Position, area_from_c, position_from_c
 from .palettes import Palettes
 from .search import DEFAULT_HOUSES, Place, SearchOptions, choose_seed, place_from_c, search_options_to_c
@@ -72,8 +74,8 @@ class Village(Handle):
     _free = quick.settle_village_free
     terrain: Terrain
 
-    def __init__(self, fitness: Fitness, sites: ArrayLike, *, seed: int | None = None) -> None:
-        """Makes a village from a layout of your own."""
+    def __init__(self, fitness: Fitness, sites: Sites, *, seed: int | None = None) -> None:
+        """Makes a village from a layout of your own, or one such as `Search.best` gives."""
         super().__init__()
         self.terrain, layout = expect(fitness, Fitness).terrain, sites_to_c(sites)
         with Call(fitness, self.terrain):
@@ -95,13 +97,18 @@ class Village(Handle):
         name: str | None = None,
         taken_names: Sequence[str] = (),
         omit: Layer = Layer.NONE,
+        progress: ProgressCallback | None = None,
     ) -> Canvas:
-        """Builds on a canvas, by default a new one, and returns that. A made-up name avoids `taken_names`."""
+        """Builds on a canvas, by default a new one, and returns that. A made-up name avoids `taken_names`.
+
+        `progress` is given the stages done and their total, 4, after each. A build that is stopped may leave a part on
+        the canvas. Raises NoRoomError if the canvas has something built on free land within 22 blocks of `area`, and
+        ArgumentError if it is over other land than the village was planned on.
+        """
         canvas = Canvas(self.terrain) if canvas is None else expect(canvas, Canvas)
-        options = convert.options(
-            quick.settle_village_options_init, **_building(palettes, style, name, taken_names, omit)
-        )
-        with canvas._working(palettes, changes=(self,)):
+        fields = _building(palettes, style, name, taken_names, omit)
+        options = convert.options(quick.settle_village_options_init, progress=progress_callback(progress), **fields)
+        with canvas._working(palettes, changes=(self,), calls_back=True):
             check(slow.settle_village_build, self._pointer, options, canvas._pointer)
         return canvas
 
@@ -127,6 +134,11 @@ class Village(Handle):
     def stranded(self) -> int:
         """The number of buildings that no lane can reach."""
         return int(quick.settle_village_count_stranded(self._live()))
+
+    @property
+    def crowded(self) -> int:
+        """The number of a town's houses that are on no street, because the land has too little room."""
+        return int(quick.settle_village_count_crowded(self._live()))
 
     @property
     def seed(self) -> int:
@@ -219,7 +231,10 @@ def generate(
     omit: Layer = Layer.NONE,
     version: Version = NEWEST_DATA_VERSION,
 ) -> Village:
-    """Does `plan`, `Village.build` and `Canvas.emit` in one call."""
+    """Does `plan`, `Village.build` and `Canvas.emit` in one call.
+
+    `progress` counts the generations, and then starts again for the 4 stages of building.
+    """
     village, version = Village._blank(terrain), data_version(version)
     fields = _planning(houses, seed, fitness, search, progress) | _building(palettes, style, name, taken_names, omit)
     options = convert.options(quick.settle_village_options_init, data_version=version, **fields)
@@ -230,10 +245,10 @@ def generate(
 
 
 def draw_map(
-    terrain: Terrain, villages: Sequence[Village] = (), *, width: int = 1024, height: int = 1024
+    terrain: Terrain, villages: Village | Sequence[Village] = (), *, width: int = 1024, height: int = 1024
 ) -> NDArray[np.uint8]:
     """Returns a terrain from above, with the villages' sites, as rows of red, green and blue."""
-    pixels = blank_picture(width, height)
+    pixels, villages = blank_picture(width, height), one_or_more(villages)
     marks = pointers(villages, Village), len(villages)
     with Call(expect(terrain, Terrain), *villages):
         check(slow.settle_preview_draw_map, terrain._pointer, *marks, convert.address(pixels), width, height)

@@ -44,6 +44,28 @@ class Searching(Case):
         self.assertEqual((own.cost, own.places, len(own.history)), (village.cost, [], 0))
         self.assert_same(own.build().blocks().states, village.build().blocks().states)
 
+    def test_a_layout_or_a_village_stands_for_its_sites(self):
+        fitness = settle.Fitness(self.terrain)
+        search = settle.Search(fitness, seed=3)
+        search.run()
+        best = search.best()
+        village = settle.Village(fitness, best)
+        self.assert_same(village.sites, best.sites)
+        for layout in best, village:
+            self.assertEqual(fitness.evaluate(layout), fitness.evaluate(best.sites))
+            self.assertEqual(fitness.term("clustering", layout), village.terms["clustering"])
+
+    def test_a_method_may_be_named(self):
+        options = settle.SearchOptions(method="classic")
+        self.assertIs(options.method, settle.Method.CLASSIC)
+        self.assertRaisesRegex(settle.ArgumentError, "there are memetic, classic", settle.SearchOptions, method="best")
+
+    def test_a_swapped_term_and_weight_are_named(self):
+        fitness = settle.Fitness(self.terrain)
+        self.assertRaisesRegex(TypeError, r"add_term\(name, term, weight\)", fitness.add_term, "mine", 5, len)
+        self.assertRaisesRegex(TypeError, "term must be a function, not int$", fitness.add_term, "mine", 5)
+        self.assertNotIn("mine", fitness.weights)
+
     def test_a_drawn_seed_makes_the_village_again(self):
         village = settle.plan(self.terrain, houses=4)
         self.assertNotEqual(village.seed, settle.plan(self.terrain, houses=4).seed)
@@ -67,6 +89,28 @@ class Building(Case):
         self.assertTrue(any("Åby" in line for sign in blocks.signs for line in sign.lines))
         self.assertTrue(blocks.chests[0].items[0].amount and blocks.books[0].pages and blocks.entities[0].id)
         self.assertTrue(village.area.x0 <= village.arrival.x <= village.area.x1)
+
+    def test_progress_counts_the_stages(self):
+        heard, stages = [], [(1, 4), (2, 4), (3, 4), (4, 4)]
+        village = settle.generate(self.terrain, ignore, seed=1, progress=lambda *now: heard.append(now))
+        self.assertEqual(heard, village.history[["generation", "generations"]].tolist() + stages)
+        heard.clear()
+        village.build(progress=lambda *now: heard.append(now))
+        self.assertEqual(heard, stages)
+        self.assertRaises(settle.CancelledError, village.build, progress=lambda done, total: done < 2)
+
+    def test_a_canvas_must_be_vacant_and_over_the_same_land(self):
+        village = settle.plan(self.terrain, seed=1)
+        self.assertRaisesRegex(settle.NoRoomError, "already built", village.build, village.build())
+        higher = settle.Canvas(settle.Terrain(hills() + 5))
+        self.assertRaisesRegex(settle.ArgumentError, "not the land", village.build, higher)
+
+    def test_a_town_without_room_for_streets_is_crowded(self):
+        fitness = settle.Fitness(settle.Terrain(np.full((140, 140), 64)))
+        houses = [(x, z) for x in range(20, 124, 13) for z in range(20, 124, 13)]
+        town = settle.Village(fitness, [(0, 0), *houses])
+        self.assertIn(town.crowded, range(1, len(houses) + 1))
+        self.assertEqual(settle.Village(fitness, town.sites[:5]).crowded, 0)
 
     def test_reading_agrees_with_emitting(self):
         canvas = settle.plan(self.terrain, seed=5).build(omit=settle.Layer.VILLAGERS | settle.Layer.ANIMALS)
@@ -135,6 +179,7 @@ class Building(Case):
         self.assertEqual((picture.shape, picture.dtype), ((200, 320, 3), np.uint8))
         self.assertGreater(len(np.unique(picture.reshape(-1, 3), axis=0)), 20)
         self.assertTrue((settle.draw_map(self.terrain, [village]) != settle.draw_map(self.terrain)).any())
+        self.assert_same(settle.draw_map(self.terrain, village), settle.draw_map(self.terrain, [village]))
 
 
 class Palettes(Case):
