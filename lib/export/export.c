@@ -21,7 +21,7 @@ static const struct {
     [SETTLE_EXPORT_DATA_PACK] = {"datapack", ".zip", NULL},
 };
 
-enum { LONGEST_NAME = 64 };
+enum { LONGEST_NAME = 64, LAST_FORMAT = LENGTH(FORMATS) - 1 };
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_-."
 
 static const settle_export_options DEFAULTS = {.size = sizeof DEFAULTS,
@@ -63,7 +63,7 @@ static settle_status read_options(settle_export_options *given, const settle_exp
     *given = DEFAULTS;
     TRY(stl_options_read(given, sizeof *given, options, error));
     TRY(stl_data_version_check(given->data_version, error));
-    TRY(check_range("the export's format", given->format, 0, LENGTH(FORMATS) - 1, error));
+    TRY(check_range("the export's format", given->format, 0, LAST_FORMAT, error));
     TRY(check_reserved(given->reserved, error));
     for (uint32_t format = 1; !given->format && format < LENGTH(FORMATS); format++)
         if (has_extension(path, FORMATS[format].extension)) given->format = format;

@@ -84,7 +84,9 @@ bool stl_lots_find(settle_search *search, town_lots *lots, lot_rule rule, int re
 void stl_lots_free(town_lots *lots) {
     free(lots->is_lot);
     free(lots->ranked.items);
-    *lots = (town_lots){.worship = lots->worship};
+    lots->is_lot = NULL;
+    lots->ranked.items = NULL;
+    lots->ranked.count = lots->ranked.capacity = 0;
 }
 
 bool stl_lots_fill(settle_search *search, const town_lots *lots, crowd *placed, settle_plot *plots) {

@@ -67,11 +67,10 @@ static settle_status try_move(town_forge *fire, int site, settle_plot moved, dou
 
 static settle_status anneal(town_forge *fire, random_stream *random, int64_t moves, double temperature,
                             settle_error *error) {
-    int count = fire->search->sites;
+    int count = fire->search->sites, site = 0;
     fire->frame = frame_around(fire->search->fitness, *fire->plots, count);
     fire->sum = tally_of_town(&fire->frame, fire->plots, count);
-    for (int site = 1; site < count; site++)
-        fire->in_wedge[wedge_of(entry_for(fire->plots, fire->plots[site]))]++;
+    for (int i = 1; i < count; i++) fire->in_wedge[wedge_of(entry_for(fire->plots, fire->plots[i]))]++;
     stl_crowd_start(&fire->sites, &fire->search->fitness->options, fire->plots, count);
     stl_crowd_measure(&fire->sites);
     /* Heat goes by what a site would cost in a village here: at a town's own price, the streets would melt.
@@ -80,7 +79,7 @@ static settle_status anneal(town_forge *fire, random_stream *random, int64_t mov
                         tally_cost(fire->sum, &fire->frame, count) * USUAL_SITES / count) /
                        count;
     for (int64_t left = moves; left > 0; left--) {
-        int site = 1 + (int)(left % (count - 1));
+        site = site + 1 < count ? site + 1 : 1;
         settle_plot moved = draw_lot(fire, site, random);
         if (moved.outside) continue;
         double share = (double)left / (double)moves, heat = site_cost * temperature * share * share;
