@@ -4,6 +4,9 @@
 #include "failure.h"
 #include "looks.h"
 
+/* In forest a house changes up to 1,800 blocks, and an undo record holds 15 million. */
+enum { MOST_HOUSES = 8000 };
+
 static settle_status set_defaults(settings *chosen, settle_error *error) {
     settle_village_options village;
     settle_village_options_init(&village, sizeof village);
@@ -38,6 +41,10 @@ void settings_free(settings *chosen) {
 }
 
 bool settings_accept(const settings *chosen, const arguments *given, settle_error *error) {
+    if (chosen->houses * (uint32_t)given->villages > MOST_HOUSES)
+        return FAIL(error, false,
+                    "%d villages of %u houses are more than the %d houses that one build can hold and undo",
+                    given->villages, chosen->houses, MOST_HOUSES);
     settle_village_options options;
     settle_village_options_init(&options, sizeof options);
     options.style = chosen->style;

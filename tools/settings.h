@@ -22,7 +22,7 @@ typedef struct {
 settle_status settings_load(settings *chosen, const arguments *given, settle_error *error);
 void settings_free(settings *chosen);
 
-/* Whether the style and the biome that were typed exist, which a folder of modules may decide. */
+/* Checks what a file or a folder of modules may decide: the style, the biome, and the houses in all. */
 bool settings_accept(const settings *chosen, const arguments *given, settle_error *error);
 
 /* The caller frees the evaluator, even after a failure. */

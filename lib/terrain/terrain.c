@@ -27,32 +27,45 @@ static settle_status check_input(const settle_terrain_input *input, settle_error
     return SETTLE_OK;
 }
 
+static bool is_height(int32_t y) {
+    return y >= SETTLE_MIN_Y && y <= SETTLE_MAX_Y;
+}
+
+static settle_status check_column(const settle_terrain_input *input, size_t i, settle_error *error) {
+    int x = input->x + (int)(i % (size_t)input->width), z = input->z + (int)(i / (size_t)input->width);
+    if (input->biome && input->biome[i] >= input->biome_count)
+        return FAIL(error, SETTLE_ERROR_ARGUMENT, "the biome at x %d, z %d is %u, which has no name", x, z,
+                    input->biome[i]);
+    if (is_height(input->height[i])) return SETTLE_OK;
+    return FAIL(error, SETTLE_ERROR_ARGUMENT, "the height at x %d, z %d is %d, but y runs from %d to %d", x,
+                z, input->height[i], SETTLE_MIN_Y, SETTLE_MAX_Y);
+}
+
+static void add_flag(uint8_t *restrict flags, const uint8_t *mask, size_t size, uint8_t flag) {
+    for (size_t i = 0; i < size; i++) flags[i] |= mask[i] ? flag : 0;
+}
+
+/* An array at a time, so that the loops are vectorised. */
 static settle_status copy_columns(settle_terrain *terrain, const settle_terrain_input *input,
                                   settle_error *error) {
     size_t size = area_size(terrain->area);
-    terrain->height = malloc(size * sizeof *terrain->height);
-    terrain->flags = malloc(size);
-    terrain->biome = calloc(size, sizeof *terrain->biome);
-    if (!terrain->height || !terrain->flags || !terrain->biome) return FAIL_MEMORY(error);
+    int16_t *height = terrain->height = malloc(size * sizeof *height);
+    uint8_t *flags = terrain->flags = malloc(size);
+    uint16_t *biome = terrain->biome = calloc(size, sizeof *biome);
+    if (!height || !flags || !biome) return FAIL_MEMORY(error);
 
+    const int32_t *given = input->height;
+    int is_faulty = 0;
     for (size_t i = 0; i < size; i++) {
-        bool unnamed = input->biome && input->biome[i] >= input->biome_count;
-        if (unnamed || input->height[i] < SETTLE_MIN_Y || input->height[i] > SETTLE_MAX_Y) {
-            int x = input->x + (int)(i % (size_t)input->width),
-                z = input->z + (int)(i / (size_t)input->width);
-            if (unnamed)
-                return FAIL(error, SETTLE_ERROR_ARGUMENT, "the biome at x %d, z %d is %u, which has no name",
-                            x, z, input->biome[i]);
-            return FAIL(error, SETTLE_ERROR_ARGUMENT,
-                        "the height at x %d, z %d is %d, but y runs from %d to %d", x, z, input->height[i],
-                        SETTLE_MIN_Y, SETTLE_MAX_Y);
-        }
-        bool blocked =
-            (input->blocked && input->blocked[i]) || input->height[i] + SETTLE_HEADROOM - 1 > SETTLE_MAX_Y;
-        terrain->height[i] = (int16_t)input->height[i];
-        terrain->flags[i] = (input->wet && input->wet[i] ? COLUMN_WET : 0) | (blocked ? COLUMN_BLOCKED : 0);
-        if (input->biome) terrain->biome[i] = input->biome[i];
+        is_faulty |= !is_height(given[i]);
+        height[i] = (int16_t)given[i];
+        flags[i] = given[i] > SETTLE_MAX_Y + 1 - SETTLE_HEADROOM ? COLUMN_BLOCKED : 0;
     }
+    if (input->wet) add_flag(flags, input->wet, size, COLUMN_WET);
+    if (input->blocked) add_flag(flags, input->blocked, size, COLUMN_BLOCKED);
+    if (input->biome) memcpy(biome, input->biome, size * sizeof *biome);
+    for (size_t i = 0; input->biome && i < size; i++) is_faulty |= biome[i] >= input->biome_count;
+    for (size_t i = 0; is_faulty && i < size; i++) TRY(check_column(input, i, error));
     return SETTLE_OK;
 }
 

@@ -157,6 +157,7 @@ class TownTest(CommandCase):
             result = self.run_settle("plan", *source, *advice[2].split(), "--json")
             self.assertEqual(len(json.loads(result.stdout)["villages"][0]["buildings"]), int(advice[1]) + 1)
             self.assertIn("packed in without streets", result.stderr)
+        self.refuses(2, "more than the 8000 houses", "build", world, "--houses", 1000, "--villages", 9)
         self.refuses(1, "not even one house", "build", world, "--area", "0,0,20,20")
 
 
