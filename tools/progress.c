@@ -28,7 +28,7 @@ static struct {
 
 /* Covers the whole line, and so also the ^C that a terminal echoes. */
 static void show(const char *line) {
-    int width = MIN(host_measure_terminal() - 1, WIDEST_LINE);
+    int width = MIN(MAX(host_measure_terminal() - 1, 0), WIDEST_LINE);
     bar.width_shown = *line ? width : 0;
     if (bar.is_abandoned) return;
     fprintf(stderr, "\r%-*.*s\r", width, width, line);

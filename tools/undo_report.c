@@ -13,7 +13,7 @@ static const struct {
     [SETTLE_KEPT_FILLED] = {"filled", "with something in it"},
     [SETTLE_KEPT_SUPPORT] = {"support", "needed by something that a player has put there"},
     [SETTLE_KEPT_UNREADABLE] = {"unreadable", "in chunks that cannot be read"},
-    [SETTLE_KEPT_CLAIMED] = {"claimed", "named, leashed or traded with"},
+    [SETTLE_KEPT_CLAIMED] = {"claimed", "named, leashed, tamed or traded with"},
 };
 
 static const char *plural(uint64_t count) {
@@ -39,10 +39,13 @@ static void list_kept(const settle_undo *undo, uint32_t reason, FILE *stream) {
 
 void undo_report_text(const settle_world *world, FILE *stream) {
     const settle_undo *undo = settle_world_get_undo(world);
-    fprintf(stream, "%s in %s, from x %d, z %d to x %d, z %d: %" PRIu64 " block%s restored",
-            undo->was_unfinished ? "Rolled back an unfinished build" : "Undid the build", undo->dimension,
-            undo->area.x0, undo->area.z0, undo->area.x1, undo->area.z1, undo->blocks_restored,
-            plural(undo->blocks_restored));
+    fprintf(stream, "%s in %s", undo->was_unfinished ? "Rolled back an unfinished build" : "Undid the build",
+            undo->dimension);
+    /* One that was cut short early has no place on record. */
+    if (undo->blocks_restored || undo->kept_count)
+        fprintf(stream, ", from x %d, z %d to x %d, z %d", undo->area.x0, undo->area.z0, undo->area.x1,
+                undo->area.z1);
+    fprintf(stream, ": %" PRIu64 " block%s restored", undo->blocks_restored, plural(undo->blocks_restored));
     if (undo->entities_removed)
         fprintf(stream, ", %u creature%s removed", undo->entities_removed, plural(undo->entities_removed));
     fputs(".\n", stream);

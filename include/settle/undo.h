@@ -13,7 +13,7 @@ enum settle_kept_reason {
     SETTLE_KEPT_FILLED = 1,     /**< It is a container with something in it. */
     SETTLE_KEPT_SUPPORT = 2,    /**< A player's torch, sign, item frame or the like needs it. */
     SETTLE_KEPT_UNREADABLE = 3, /**< Its chunk is damaged or missing. The world's warning names the file. */
-    SETTLE_KEPT_CLAIMED = 4     /**< It is a creature that a player has named, leashed or traded with. */
+    SETTLE_KEPT_CLAIMED = 4     /**< It is a creature that was named, leashed, tamed or traded with. */
 };
 
 /** A block or creature that an undo left. */

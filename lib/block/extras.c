@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 
 enum { SECTION_SIGN = 0xa7 }; /* It starts a colour code, and cannot be escaped. */
-enum { MOST_PAGES = 100, LARGEST_STACK = 64, LONGEST_ID = 64 };
+enum { MOST_PAGES = 100, LONGEST_ID = 64 };
 
 /* The first of each is the default. */
 static const char *const PROFESSIONS[] = {"none",          "armorer",   "butcher",     "cartographer",

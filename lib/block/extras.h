@@ -7,6 +7,7 @@
 #include "block/registry.h"
 
 enum { SIGN_LINES = 4, LONGEST_SIGN_LINE = 384, LONGEST_PAGE = 1023, LONGEST_TITLE = 32, CHEST_SLOTS = 27 };
+enum { LARGEST_STACK = 64 };
 
 /* It starts zeroed, and owns all that its lists point to. Names lack the game's namespace, a sign's lines are
  * never NULL, and only a villager has a profession and an attire. */

@@ -3,7 +3,7 @@
 #include "block/extras.h"
 #include "kit/kit.h"
 
-enum { MOST_STOREYS = 3, TALLEST_STILTS = 3, WIDEST_CLEARING = 8, LARGEST_STACK = 64 };
+enum { MOST_STOREYS = 3, TALLEST_STILTS = 3, WIDEST_CLEARING = 8 };
 
 static settle_status check_number(const char *word, int least, int most, settle_error *error) {
     char *end;

@@ -74,18 +74,8 @@ settle_status stl_dimension_refuse_empty(const dimension *opened, const char *wo
 settle_status stl_dimension_open_region(dimension *opened, chunk_store store, settle_area chunks,
                                         region *file, settle_error *error);
 
-/* Reads one chunk of blocks or of entities. */
-settle_status stl_dimension_load(dimension *opened, chunk_store store, int chunk_x, int chunk_z,
-                                 chunk_reader *reader, settle_error *error);
-
-/* These two read blocks through the cache. They fail by returning NULL or zero, and leave the cause in the
- * dimension. */
-const chunk_reader *stl_dimension_chunk(dimension *opened, int chunk_x, int chunk_z);
-int32_t stl_dimension_read(dimension *opened, const settle_box *box, bool with_upgrading,
-                           settle_state *states);
-
-static inline settle_status dimension_failure(const dimension *opened, settle_error *error) {
-    return FAIL(error, opened->read_status, "%s", opened->read_failure.message);
-}
+/* Reads one chunk of blocks. */
+settle_status stl_dimension_load(dimension *opened, int chunk_x, int chunk_z, chunk_reader *reader,
+                                 settle_error *error);
 
 #endif

@@ -138,8 +138,7 @@ static settle_status check_task(const revision *work, const chunk_task *task, co
     workspace *space = work->tour.world->workspaces;
     region file = stl_region_over(surveyed);
     TRY(stl_reader_load(&space->other, &file, task->chunk_x, task->chunk_z, error));
-    TRY(stl_dimension_load(work->tour.place, STORE_BLOCKS, task->chunk_x, task->chunk_z, &space->blocks,
-                           error));
+    TRY(stl_dimension_load(work->tour.place, task->chunk_x, task->chunk_z, &space->blocks, error));
     if (space->other.chunk.state != CHUNK_FINISHED) return SETTLE_OK;
     for (size_t i = 0; i < task->edit_count; i++) {
         settle_position where = edits_of(work, task)[i].position;

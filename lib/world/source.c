@@ -1,4 +1,4 @@
-/* A dimension's blocks, for the builders and for undo. */
+/* A dimension's blocks, for the builders. */
 #include "world/live.h"
 
 settle_status stl_dimension_open_region(dimension *opened, chunk_store store, settle_area chunks,
@@ -9,26 +9,25 @@ settle_status stl_dimension_open_region(dimension *opened, chunk_store store, se
     return stl_live_fetch(opened, store, chunks, error);
 }
 
-settle_status stl_dimension_load(dimension *opened, chunk_store store, int chunk_x, int chunk_z,
-                                 chunk_reader *reader, settle_error *error) {
+settle_status stl_dimension_load(dimension *opened, int chunk_x, int chunk_z, chunk_reader *reader,
+                                 settle_error *error) {
     region file;
     settle_status status =
-        stl_dimension_open_region(opened, store, area_square(chunk_x, chunk_z, 1), &file, error);
-    if (status == SETTLE_OK)
-        status = (store == STORE_BLOCKS ? stl_reader_load : stl_reader_load_entities)(reader, &file, chunk_x,
-                                                                                      chunk_z, error);
+        stl_dimension_open_region(opened, STORE_BLOCKS, area_square(chunk_x, chunk_z, 1), &file, error);
+    if (status == SETTLE_OK) status = stl_reader_load(reader, &file, chunk_x, chunk_z, error);
     stl_region_close(&file);
     return status;
 }
 
-const chunk_reader *stl_dimension_chunk(dimension *opened, int chunk_x, int chunk_z) {
+/* This and read_box() go through the cache, and leave the cause of a failure in the dimension. */
+static const chunk_reader *cached_chunk_at(dimension *opened, int chunk_x, int chunk_z) {
     cached_chunk *slot =
         &opened->cache[(chunk_z & (CACHE_SIDE - 1)) * CACHE_SIDE + (chunk_x & (CACHE_SIDE - 1))];
     if (!slot->filled || slot->chunk_x != chunk_x || slot->chunk_z != chunk_z) {
         slot->chunk_x = chunk_x;
         slot->chunk_z = chunk_z;
         settle_status status =
-            stl_dimension_load(opened, STORE_BLOCKS, chunk_x, chunk_z, &slot->reader, &opened->read_failure);
+            stl_dimension_load(opened, chunk_x, chunk_z, &slot->reader, &opened->read_failure);
         slot->filled = status == SETTLE_OK;
         if (!slot->filled) opened->read_status = status;
     }
@@ -52,26 +51,25 @@ static void read_section(packed_cells blocks, settle_position corner, const sett
         }
 }
 
-int32_t stl_dimension_read(dimension *opened, const settle_box *box, bool with_upgrading,
-                           settle_state *states) {
+static bool read_box(dimension *opened, const settle_box *box, settle_state *states) {
     settle_area chunks = area_shift(box_area(box), 4);
     for (int z = chunks.z0; z <= chunks.z1; z++)
         for (int x = chunks.x0; x <= chunks.x1; x++) {
-            const chunk_reader *reader = stl_dimension_chunk(opened, x, z);
-            if (!reader) return 0;
+            const chunk_reader *reader = cached_chunk_at(opened, x, z);
+            if (!reader) return false;
             const chunk *found = &reader->chunk;
-            if (with_upgrading ? !chunk_has_blocks(found) : found->state != CHUNK_FINISHED) continue;
+            if (found->state != CHUNK_FINISHED) continue;
             for (int y = max_int(box->min.y >> 4, found->lowest);
                  y <= min_int(box->max.y >> 4, found->highest); y++)
                 read_section(stl_chunk_blocks(found, y), at(x * 16, y * 16, z * 16), box, states);
         }
-    return 1;
+    return true;
 }
 
 int32_t settle_world_read_blocks(void *world, const settle_box *box, settle_state *states) {
     settle_world *opened = world;
     if (!opened || !states || stl_box_check(box, 1 << 30, &opened->warning) != SETTLE_OK) return 0;
-    if (!stl_dimension_read(&opened->home, box, false, states)) {
+    if (!read_box(&opened->home, box, states)) {
         opened->warning = opened->home.read_failure;
         return 0;
     }
@@ -89,7 +87,8 @@ static settle_status count_section(settle_world *world, settle_position corner, 
                                    settle_error *error) {
     settle_box box = section_box(corner);
     settle_state was[SECTION_SIZE] = {SETTLE_STATE_UNKNOWN}, now[SECTION_SIZE];
-    if (!stl_dimension_read(&world->home, &box, false, was)) return dimension_failure(&world->home, error);
+    if (!read_box(&world->home, &box, was))
+        return FAIL(error, world->home.read_status, "%s", world->home.read_failure.message);
     if (!stl_changes_overlay(&world->pending, &box, memcpy(now, was, sizeof was))) return FAIL_MEMORY(error);
     for (int i = 0; i < SECTION_SIZE; i++) *count += now[i] != was[i];
     return SETTLE_OK;

@@ -105,7 +105,8 @@ static settle_status run(undo_job *job, settle_error *error) {
     reversal plan = {{job->world, place, .last_step = judged},
                      &job->record,
                      job->sightings,
-                     .is_rollback = !job->was_finished};
+                     /* A game takes blocks in batches, so its chunks are not wholly old or new. */
+                     .is_rollback = !job->was_finished && !place->game};
     TRY(stl_reversal_plan(&plan, &job->changes, error));
     job->is_partial = plan.unreadable_count;
     if (job->is_partial && plan.unreadable_count == job->record.block_count)

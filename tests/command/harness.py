@@ -44,11 +44,13 @@ class CommandCase(unittest.TestCase):
         write_png(self.folder / name, side, pixel, **form)
         return self.folder / name
 
+    def environment(self):
+        return os.environ | {"HOME": str(self.folder), "XDG_STATE_HOME": "", "LOCALAPPDATA": ""}
+
     def run_settle(self, *arguments, **options):
         command = [SETTLE, *map(str, arguments)]
-        home = os.environ | {"HOME": str(self.folder), "XDG_STATE_HOME": "", "LOCALAPPDATA": ""}
         return subprocess.run(
-            command, cwd=self.folder, env=home, capture_output=True, text=True, check=False, **options
+            command, cwd=self.folder, env=self.environment(), capture_output=True, text=True, check=False, **options
         )
 
     def succeeds(self, *arguments):

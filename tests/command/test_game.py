@@ -2,11 +2,12 @@
 
 import json
 import shutil
+import subprocess
 import sys
 import unittest
 
 import nbt
-from harness import CommandCase, contents
+from harness import SETTLE, CommandCase, contents
 from land import Land, census, chunks_around, differences
 from mock_game import MockGame, Refusal
 from nbt import INT, STRING, Tag
@@ -158,6 +159,16 @@ class GameTest(CommandCase):
         self.succeeds("build", game.url, *SMALL)
         self.fail_on_call("put_blocks", 1, lambda _: {})
         self.assertIn("the undo is partly applied", self.fails("undo", game.url))
+        self.assertEqual(self.run_settle("undo", game.url).returncode, 0)
+        self.assertEqual(self.changes(), [])
+
+    def test_an_undo_that_is_killed_is_finished_by_the_next(self):
+        game = self.start()
+        self.succeeds("build", game.url, "--seed", 1)
+        self.fail_on_call("put_blocks", game.requests.count("put_blocks") - 1, lambda _: undo.kill())
+        with subprocess.Popen([SETTLE, "undo", game.url], env=self.environment()) as undo:
+            self.assertLess(undo.wait(), 0)
+        self.assertTrue(self.changes())
         self.assertEqual(self.run_settle("undo", game.url).returncode, 0)
         self.assertEqual(self.changes(), [])
 
