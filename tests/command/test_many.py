@@ -248,4 +248,7 @@ class LongWorkTest(CommandCase):
 
 
 if __name__ == "__main__":
+    # Under nohup or in the background these are ignored, and the command would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     unittest.main(argv=sys.argv[:1])
