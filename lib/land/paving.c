@@ -42,6 +42,15 @@ static void add_rail(const pavior *job, settle_position top, const map_cell *cel
     if (is_lit) build_painted(job->site, advance(top, UP, 2), kit_block(&job->site->style, "rail_light"));
 }
 
+/* As a piece of terrace can, over a puddle. */
+static bool lies_alone(worksite *site, settle_position column) {
+    for (int side = 0; side < AROUND; side++) {
+        const map_cell *next = stl_land_cell(&site->map, column_beside(column, side));
+        if (next->paving || next->use == USE_BUILDING) return false;
+    }
+    return true;
+}
+
 static void pave(const pavior *job, settle_position column) {
     worksite *site = job->site;
     const map_cell *cell = stl_land_cell(&site->map, column);
@@ -56,7 +65,8 @@ static void pave(const pavior *job, settle_position column) {
                          : is_deck               ? nth_block(shapes, AS_CUBE)
                          : cell->use == USE_RAIL ? nth_block(job->wall, AS_CUBE)
                                                  : surface_for(job, top, cell);
-    if (has_pile) stl_fill_down(site, under, kit_block(&site->style, "pile"), DEEPEST_FOOTING);
+    if (has_pile || (is_deck && lies_alone(site, column)))
+        stl_fill_down(site, under, kit_block(&site->style, "pile"), DEEPEST_FOOTING);
     if (has_pile && cell->use == USE_RAIL) state = kit_block(&site->style, "pile");
     if (!is_deck)
         stl_fill_down(site, under, rise_of(cell) > 2 ? nth_block(job->wall, AS_CUBE) : BLOCK_DIRT,

@@ -8,15 +8,13 @@ static const uint32_t NATURES_OF[MATTERS] = {WOOD_NATURES, VEGETATION_NATURES, 1
 
 enum { LARGEST_PIECE = 2048 }; /* More than this in one piece is taken to stand on something. */
 
-typedef LIST(canvas_edit) edit_list;
-
 typedef struct {
     settle_canvas *canvas;
     matter kind;
     index_map pieces; /* For each block seen, the number of its piece. */
     int32_t piece_count;
     position_list piece, stack;
-    edit_list *fallen; /* Gains the rock that is dropped. */
+    bool has_dropped;
 } remnant_search;
 
 static bool is_timber(block_nature nature, settle_state state) {
@@ -87,13 +85,8 @@ static bool hangs(remnant_search *search, settle_position start) {
 
 static void drop_if_hanging(remnant_search *search, settle_position start) {
     if (!hangs(search, start)) return;
-    for (const settle_position *part = search->piece.items; part < search->piece.items + search->piece.count;
-         part++) {
-        settle_state was = stl_canvas_get(search->canvas, *part);
-        if (stl_canvas_remove(search->canvas, *part) && search->kind == MATTER_ROCK &&
-            !PUSH(*search->fallen, (canvas_edit){.position = *part, .was = was}))
-            search->canvas->failure = SETTLE_ERROR_MEMORY;
-    }
+    for (size_t i = 0; i < search->piece.count; i++)
+        search->has_dropped |= stl_canvas_remove(search->canvas, search->piece.items[i]);
 }
 
 static void search_free(remnant_search *search) {
@@ -109,41 +102,41 @@ bool stl_is_loose_rock(settle_canvas *canvas, settle_position position) {
     return is_loose;
 }
 
-static void search_beside(remnant_search *search, canvas_edit edit) {
+static void search_beside(remnant_search *search, size_t first, size_t end) {
     settle_canvas *canvas = search->canvas;
-    block_nature was = nature_of(edit.was);
-    /* Ground that was laid where an overhang has been cut away may hang too. */
-    if (search->kind == MATTER_ROCK && was != NATURE_GROUND) drop_if_hanging(search, edit.position);
-    bool bore_timber = was == NATURE_GROUND || was == NATURE_WATER || is_wood(was);
-    if (was == NATURE_AIR || (search->kind == MATTER_TIMBER && !bore_timber) ||
-        id_of(stl_canvas_get(canvas, edit.position)) == id_of(edit.was) ||
-        stl_canvas_nature(canvas, edit.position) == NATURE_GROUND)
-        return;
-    if (!is_wood(was) && search->kind == MATTER_FOLIAGE)
-        for (direction face = NORTH; face <= DOWN; face++) drop_if_hanging(search, step(edit.position, face));
-    else
-        for (uint32_t near = stl_canvas_find_beside(canvas, edit.position, NATURES_OF[search->kind]); near;)
-            drop_if_hanging(search, take_beside(edit.position, &near));
+    for (size_t i = first; i < end; i++) {
+        canvas_edit edit = canvas->edits.items[i];
+        block_nature was = nature_of(edit.was);
+        /* Ground that was laid where an overhang has been cut away may hang too. */
+        if (search->kind == MATTER_ROCK && was != NATURE_GROUND) drop_if_hanging(search, edit.position);
+        bool bore_timber = was == NATURE_GROUND || was == NATURE_WATER || is_wood(was);
+        if (id_of(*edit.now) == id_of(edit.was) || was == NATURE_AIR ||
+            (search->kind == MATTER_TIMBER && !bore_timber) ||
+            stl_canvas_nature(canvas, edit.position) == NATURE_GROUND)
+            continue;
+        if (!is_wood(was) && search->kind == MATTER_FOLIAGE)
+            for (direction face = NORTH; face <= DOWN; face++)
+                drop_if_hanging(search, step(edit.position, face));
+        else
+            for (uint32_t near = stl_canvas_find_beside(canvas, edit.position, NATURES_OF[search->kind]);
+                 near;)
+                drop_if_hanging(search, take_beside(edit.position, &near));
+    }
 }
 
-/* Each round looks beside what the last one changed. Rock that was reshaped before it fell is no new edit,
- * and so has a list of its own. */
 void stl_clear_remnants(worksite *site) {
     settle_canvas *canvas = site->canvas;
     stl_canvas_finish(canvas, NULL);
-    edit_list fallen = {0};
-    for (size_t first = site->first_edit, first_fallen = 0;
-         canvas_knows_land(canvas) && (first < canvas->edits.count || first_fallen < fallen.count);) {
-        size_t end = canvas->edits.count, end_fallen = fallen.count;
+    for (size_t first = site->first_edit; canvas_knows_land(canvas) && first < canvas->edits.count;) {
+        size_t end = canvas->edits.count, next = end;
         for (matter kind = 0; kind < MATTERS; kind++) {
-            remnant_search search = {.canvas = canvas, .kind = kind, .fallen = &fallen};
-            for (size_t i = first; i < end; i++) search_beside(&search, canvas->edits.items[i]);
-            for (size_t i = first_fallen; i < end_fallen; i++) search_beside(&search, fallen.items[i]);
+            remnant_search search = {.canvas = canvas, .kind = kind};
+            search_beside(&search, first, end);
+            /* Rock that was reshaped before it fell is no new edit, so all must be looked at again. */
+            if (kind == MATTER_ROCK && search.has_dropped) next = site->first_edit;
             search_free(&search);
         }
         stl_canvas_finish(canvas, NULL);
-        first = end;
-        first_fallen = end_fallen;
+        first = next;
     }
-    free(fallen.items);
 }
