@@ -43,10 +43,10 @@ static void add_rail(const pavior *job, settle_position top, const map_cell *cel
 }
 
 /* As a piece of terrace can, over a puddle. */
-static bool lies_alone(worksite *site, settle_position column) {
+static bool lies_alone(worksite *site, settle_position top) {
     for (int side = 0; side < AROUND; side++) {
-        const map_cell *next = stl_land_cell(&site->map, column_beside(column, side));
-        if (next->paving || next->use == USE_BUILDING) return false;
+        const map_cell *next = stl_land_cell(&site->map, column_beside(top, side));
+        if ((next->paving && abs(top_of(next) - top.y) <= 1) || next->use == USE_BUILDING) return false;
     }
     return true;
 }
@@ -65,7 +65,7 @@ static void pave(const pavior *job, settle_position column) {
                          : is_deck               ? nth_block(shapes, AS_CUBE)
                          : cell->use == USE_RAIL ? nth_block(job->wall, AS_CUBE)
                                                  : surface_for(job, top, cell);
-    if (has_pile || (is_deck && lies_alone(site, column)))
+    if (has_pile || (is_deck && lies_alone(site, top)))
         stl_fill_down(site, under, kit_block(&site->style, "pile"), DEEPEST_FOOTING);
     if (has_pile && cell->use == USE_RAIL) state = kit_block(&site->style, "pile");
     if (!is_deck)
